@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const REACT_SRC = 'packages/react-snake/src';
+const TESTS = ['**/*.test.*', '**/testing/**'];
+
+/** Folders of the React package, lowest first. A layer may import only from those below it. */
+const LAYERS = [
+  ['engine', 'themes', 'locales'],
+  ['controller'],
+  ['input', 'render', 'platform'],
+  ['hooks'],
+  ['parts'],
+  ['SnakeGame', 'playback', 'presets'],
+];
+const FIRST_REACT_LAYER = 3;
+
+const forbid = (files, patterns) => ({
+  files,
+  ignores: TESTS,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const layerRules = LAYERS.slice(0, -1).map((folders, level) =>
+  forbid(
+    folders.map((folder) => `${REACT_SRC}/${folder}/**`),
+    [
+      {
+        regex: `^(\\.\\./)+(${['index', ...LAYERS.slice(level + 1).flat()].join('|')})(/|$)`,
+        message: 'Imports point one way: core, controller, input/render/platform, hooks, parts, SnakeGame.',
+      },
+      ...(level < FIRST_REACT_LAYER
+        ? [{ regex: '^(react|react-dom|zustand)$', message: 'React starts at the hooks.' }]
+        : []),
+    ],
+  ),
+);
+
+export default defineConfig(
+  globalIgnores(['**/dist', '**/.next', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { files: ['**/*.{js,jsx,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  ...layerRules,
+  forbid(['packages/core/src/**'], [{ regex: '^[^.]', message: 'The engine depends on nothing.' }]),
+  forbid(
+    ['apps/demo/src/**'],
+    [
+      {
+        regex: '/packages/|^@snakekit/core|^@snakekit/.*/src',
+        message: 'The site uses public exports only.',
+      },
+    ],
+  ),
+  {
+    files: ['packages/core/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Chance comes from a seed.' },
+        { object: 'Date', property: 'now', message: 'The engine never reads the clock.' },
+      ],
+    },
+  },
+  {
+    files: [`${REACT_SRC}/controller/**`],
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'] },
+  },
+);

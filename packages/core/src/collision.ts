@@ -1,0 +1,55 @@
+import { cellAt, lengthOf } from './body';
+import type { Heading } from './direction';
+import type { CrashCause } from './events';
+import { itemAt } from './food';
+import { BODY, neighbor, WALL } from './grid';
+import type { CellIndex, Game, GameState, Snake } from './state';
+
+/** The cell that a move from `cell` ends on, once the modes have had their say. */
+export function destination(game: Game, cell: CellIndex, heading: Heading): CellIndex {
+  let target = neighbor(game, cell, heading);
+  const { modes } = game.rules;
+  for (let index = 0; index < modes.length && target >= 0; index++) {
+    target = modes[index]!.route?.(game, target) ?? target;
+  }
+  return target;
+}
+
+/** Whether a mode lets a head cross a body on this cell. */
+export function isHole(game: Game, cell: CellIndex): boolean {
+  for (const mode of game.rules.modes) if (mode.isHole?.(game, cell)) return true;
+  return false;
+}
+
+const leavesTail = (game: Game, snake: Snake): boolean => !snake.coil && !itemAt(game, snake.target)?.growth;
+
+/** What stops a snake on its way to `target`, given that all the snakes move at once. */
+export function obstacle(game: Game, snake: Snake, target: CellIndex): CrashCause | undefined {
+  if (target < 0) return 'edge';
+  const content = game.grid[target]!;
+  if (content & WALL) return 'wall';
+  let bodies = content & BODY;
+
+  for (const other of game.snakes) {
+    if (!other.lives || other.waiting) continue;
+    const rival = other !== snake;
+    const swaps = rival && cellAt(other, 0) === target && other.target === cellAt(snake, 0);
+    if ((swaps || (rival && other.target === target)) && lengthOf(snake) <= lengthOf(other)) return 'head';
+    if (bodies && (swaps || (cellAt(other, other.size - 1) === target && leavesTail(game, other)))) bodies--;
+  }
+  // A hole is full when its count would no longer fit in the cell's bits.
+  if (bodies && !(bodies < BODY - 1 && isHole(game, target))) return 'body';
+}
+
+/** Makes blocked snakes wait. Each keeps its tail where it is, which may block another in turn. */
+export function holdBlocked(game: GameState): void {
+  for (let changed = true; changed;) {
+    changed = false;
+    for (const snake of game.snakes) {
+      if (snake.blocked && !snake.waiting) changed = snake.waiting = true;
+    }
+    for (const snake of game.snakes) {
+      if (changed && snake.lives) snake.blocked ??= obstacle(game, snake, snake.target);
+    }
+  }
+}

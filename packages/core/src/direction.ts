@@ -1,0 +1,26 @@
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** What the players do on one move: one direction, or one per snake. Nothing means straight on. */
+export type Turn = Direction | undefined | readonly (Direction | undefined)[];
+
+/** A direction as its index in `DIRECTIONS`: the number of quarter turns clockwise from up. */
+export type Heading = number;
+
+export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
+
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+
+export const opposite = (heading: Heading): Heading => heading ^ 2;
+
+export const directionOf = (heading: Heading): Direction => DIRECTIONS[heading]!;
+
+/** Gives -1 for anything that is not a direction. */
+export function headingOf(direction: unknown): Heading {
+  if (direction === 'up') return UP;
+  if (direction === 'right') return RIGHT;
+  if (direction === 'down') return DOWN;
+  return direction === 'left' ? LEFT : -1;
+}

@@ -1,0 +1,10 @@
+export type { Direction, Turn } from './direction';
+export { SnakeError } from './error';
+export type { CrashCause, EndReason, GameEvent } from './events';
+export { createGame } from './game';
+export type { Mode } from './mode';
+export { advance } from './move';
+export type { Cell, Rules, SpeedCurve, Start } from './rules';
+export { snapshot, type Snapshot } from './snapshot';
+export type { Bot, Game } from './state';
+export { step } from './step';

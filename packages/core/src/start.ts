@@ -1,0 +1,114 @@
+import { segment } from './body';
+import { DOWN, type Heading, headingOf, LEFT, opposite, RIGHT, UP } from './direction';
+import { refuse } from './error';
+import { cellOf, indexOf, neighbor, sealUnreachable } from './grid';
+import { randomBelow } from './random';
+import type { Cell, CheckedStart, HeadStart } from './rules';
+import { addSnake, isOpen } from './spawn';
+import type { CellIndex, GameState, Segment, Spawn } from './state';
+
+const RANDOM_MARGIN = 5;
+const FIELD = 'rules.start';
+const CLEAR = 'on the board and clear of walls, portals and snakes, itself included';
+
+/** A quarter of the way in, with the far side ahead. Several snakes chase each other round the middle. */
+function suitableHead(game: GameState, heading: Heading, length: number): Cell {
+  const { width, height } = game;
+  const [along, across] = heading & 1 ? [width, height] : [height, width];
+  const ahead = Math.min(Math.max(along >> 2, length - 1), along - 2);
+  const aside = across >> (game.rules.players > 1 ? 2 : 1);
+  if (heading === UP) return { x: aside, y: height - 1 - ahead };
+  if (heading === RIGHT) return { x: ahead, y: aside };
+  if (heading === DOWN) return { x: width - 1 - aside, y: ahead };
+  return { x: width - 1 - ahead, y: height - 1 - aside };
+}
+
+function namedHead(game: GameState, head: HeadStart['head']): Cell | undefined {
+  if (typeof head !== 'string') return head;
+  const coordinate = (side: number): number => {
+    const margin = Math.min(RANDOM_MARGIN, (side - 1) >> 1);
+    return head === 'center' ? side >> 1 : margin + randomBelow(game, side - 2 * margin);
+  };
+  return { x: coordinate(game.width), y: coordinate(game.height) };
+}
+
+/** Lays a body straight back from the head. One that the engine placed folds to and fro when it runs out of room. */
+function trail(
+  game: GameState,
+  head: CellIndex,
+  heading: Heading,
+  length: number,
+  folds: boolean,
+): Segment[] {
+  const segments: Segment[] = [];
+  const taken = new Set([head, folds && neighbor(game, head, heading)]);
+  const ways = folds ? [heading, opposite(heading), heading ^ 3, heading ^ 1] : [heading];
+  let cell = head;
+  for (;;) {
+    const behind = (way: Heading): CellIndex => neighbor(game, cell, opposite(way));
+    const entry =
+      segments.length + 1 < length
+        ? ways.find((way) => isOpen(game, behind(way)) && !taken.has(behind(way)))
+        : undefined;
+    segments.push(segment(cell, entry ?? (segments.at(-1) ?? heading) & 3));
+    if (entry === undefined) return segments;
+    cell = behind(entry);
+    taken.add(cell);
+  }
+}
+
+function bodySpawn(game: GameState, body: readonly Cell[]): Spawn {
+  const taken = new Uint8Array(game.grid.length);
+  let heading: Heading = RIGHT;
+  const segments = body.map((part, index) => {
+    const cell = indexOf(game, part);
+    if (taken[cell]!++ || !isOpen(game, cell)) refuse(`${FIELD}.body[${index}]`, CLEAR, part);
+    const next = body[index + 1];
+    if (next) {
+      const from = indexOf(game, next);
+      // On a wrapping board two cells wide there are two ways across; the direct one comes first.
+      heading =
+        (cell < from ? [UP, LEFT, DOWN, RIGHT] : [DOWN, RIGHT, UP, LEFT]).find(
+          (way) => neighbor(game, from, way) === cell,
+        ) ?? refuse(`${FIELD}.body[${index + 1}]`, 'next to the cell before it', next);
+    }
+    return segment(cell, heading);
+  });
+  return { segments, coil: 0, heading: segments[0]! & 3 };
+}
+
+const isFixed = (start: CheckedStart): boolean => 'body' in start || typeof start.head === 'object';
+
+function spawnOf(game: GameState, start: CheckedStart): Spawn {
+  if ('body' in start) return bodySpawn(game, start.body);
+  const heading = headingOf(start.direction);
+  const size = start.coiled ? 1 : start.length;
+  const head = indexOf(game, namedHead(game, start.head) ?? suitableHead(game, heading, size));
+  const fixed = isFixed(start);
+  const segments = trail(game, head, heading, size, !fixed);
+  if (fixed && !isOpen(game, head)) refuse(`${FIELD}.head`, CLEAR, cellOf(game, head));
+  if (fixed && segments.length < size) {
+    refuse(
+      `${FIELD}.length`,
+      `at most ${segments.length} to fit behind that head, unless coiled is true`,
+      size,
+    );
+  }
+  return { segments, coil: start.length - segments.length, heading };
+}
+
+/** Snakes with cells of their own go first and settle which floor can be reached; the others fit in around them. */
+export function addPlayers(game: GameState): void {
+  const { start, walls, portals } = game.rules;
+  const seats = [...start.keys()];
+  const first = start.some(isFixed) ? seats.filter((seat) => isFixed(start[seat]!)) : [0];
+  const add = (seat: number): CellIndex => {
+    if (!game.free) refuse('rules.players', 'few enough to fit on the board', seats.length);
+    return addSnake(game, spawnOf(game, start[seat]!), seat).spawn.segments[0]! >> 2;
+  };
+
+  const heads = first.map(add);
+  if (walls.length || portals.length) sealUnreachable(game, heads);
+  seats.filter((seat) => !first.includes(seat)).forEach(add);
+  game.snakes.sort((a, b) => a.seat - b.seat).forEach((snake) => (snake.index = snake.seat));
+}
