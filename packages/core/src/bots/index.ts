@@ -1,0 +1,2 @@
+export { createAutopilot } from './autopilot';
+export { createOpponent, type Strength } from './opponents/opponent';
