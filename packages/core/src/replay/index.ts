@@ -1,0 +1,2 @@
+export { type EncodeOptions, encodeReplay } from './encode';
+export { createRecorder, type Recorder } from './recorder';
