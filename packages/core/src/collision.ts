@@ -21,6 +21,10 @@ export function isHole(game: Game, cell: CellIndex): boolean {
   return false;
 }
 
+/** Whether that many segments block a cell. A hole is full before its count outgrows the cell's bits. */
+export const isSolid = (game: Game, cell: CellIndex, bodies: number): boolean =>
+  bodies > 0 && !(bodies < BODY - 1 && isHole(game, cell));
+
 const leavesTail = (game: Game, snake: Snake): boolean => !snake.coil && !itemAt(game, snake.target)?.growth;
 
 /** What stops a snake on its way to `target`, given that all the snakes move at once. */
@@ -37,8 +41,7 @@ export function obstacle(game: Game, snake: Snake, target: CellIndex): CrashCaus
     if ((swaps || (rival && other.target === target)) && lengthOf(snake) <= lengthOf(other)) return 'head';
     if (bodies && (swaps || (cellAt(other, other.size - 1) === target && leavesTail(game, other)))) bodies--;
   }
-  // A hole is full when its count would no longer fit in the cell's bits.
-  if (bodies && !(bodies < BODY - 1 && isHole(game, target))) return 'body';
+  if (isSolid(game, target, bodies)) return 'body';
 }
 
 /** Makes blocked snakes wait. Each keeps its tail where it is, which may block another in turn. */

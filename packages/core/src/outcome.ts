@@ -10,6 +10,13 @@ export function timeLeft({ rules: { timeLimit = Infinity }, time }: Game): numbe
   return timeLimit - time < TIME_SLACK ? 0 : timeLimit - time;
 }
 
+/** The length of all the snakes on the board. When it reaches `game.room`, the board is full. */
+export function totalLength({ snakes }: Game): number {
+  let total = 0;
+  for (const snake of snakes) if (snake.lives) total += lengthOf(snake);
+  return total;
+}
+
 /** Ends the game with a winning seat, or with none: a loss alone, a draw among several. */
 export function endGame(game: GameState, winner?: number, reason: EndReason = 'mode'): void {
   if (game.status !== 'playing') return;
@@ -31,16 +38,14 @@ export function settleOutcome(game: GameState): void {
   const { players, winLength } = game.rules;
   let playersLeft = 0;
   let longest = 0;
-  let total = 0;
   for (const snake of game.snakes) {
     if (!snake.lives) continue;
     if (snake.index < players) playersLeft++;
     longest = Math.max(longest, lengthOf(snake));
-    total += lengthOf(snake);
   }
 
   if (playersLeft < Math.min(players, 2)) return finish(game, 'crash');
-  if (longest >= winLength || total >= game.room) return finish(game, 'length');
+  if (longest >= winLength || totalLength(game) >= game.room) return finish(game, 'length');
   if (!timeLeft(game)) finish(game, 'time');
 }
 

@@ -17,8 +17,10 @@ export {
   setWall,
   WALL,
 } from '../grid';
-export { endGame, timeLeft } from '../outcome';
+export { endGame, timeLeft, totalLength } from '../outcome';
 export { hashText, randomBelow } from '../random';
-export { addSnake } from '../spawn';
-export type { CellIndex, GameState, Item, Segment, Snake, Spawn } from '../state';
+export { addSnake, isOpen } from '../spawn';
+export type { CellIndex, Game, GameState, Item, Segment, Snake, Spawn } from '../state';
 export { cloneGame } from '../step';
+export { drawInTail, grow, moveItem, reverse, shrink } from './reshape';
+export { cellAwayFromHeads, isWayClear, neighborsOf, snakesOf } from './survey';

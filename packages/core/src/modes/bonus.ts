@@ -1,0 +1,51 @@
+import { addItem, type Game, isFood, type Item, randomFreeCell, removeItem } from '../board';
+import type { Mode } from '../mode';
+
+const FOODS_PER_CREATURE = 5;
+const MOST_POINTS = 10;
+const FEWEST_POINTS = 2;
+const SHORTEST_STAY = 20;
+
+const MOUSE =
+  'M12 22.5c-2.4 0-7.2-5-7.2-9.9V12A5 5 0 1 1 10.5 7h3a5 5 0 1 1 5.7 5v.6c0 4.9-4.8 9.9-7.2 9.9Z' +
+  'M5.5 4.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4ZM18.5 4.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4Z' +
+  'M9.2 12a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8ZM14.8 12a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8Z' +
+  'M10.3 17.8 12 20l1.7-2.2Z';
+
+interface Creature extends Item {
+  leavesAt?: number;
+}
+
+/** Long enough to cross the board from corner to corner. */
+const stayOf = ({ width, height }: Game): number => Math.max(width + height, SHORTEST_STAY);
+
+/** After every fifth food a creature appears for a countdown, worth more the sooner it is caught. */
+export const bonus: Mode<{ foods: number }> = {
+  name: 'bonus',
+  setup: () => ({ foods: 0 }),
+  onEat(_game, _snake, item, memory) {
+    if (isFood(item)) memory.foods++;
+  },
+  update(game, memory) {
+    // On a full board the creature waits for a cell.
+    for (; memory.foods >= FOODS_PER_CREATURE && game.free; memory.foods -= FOODS_PER_CREATURE) {
+      const cell = randomFreeCell(game);
+      const creature: Creature = addItem(game, {
+        cell,
+        name: 'bonus',
+        points: 0,
+        growth: 0,
+        shape: MOUSE,
+        tone: 'prize',
+      });
+      creature.leavesAt = game.tick + stayOf(game);
+    }
+    for (let index = game.items.length; index--;) {
+      const creature: Creature = game.items[index]!;
+      if (!creature.leavesAt) continue;
+      creature.timeLeft = (creature.leavesAt - game.tick) / stayOf(game);
+      creature.points = Math.max(FEWEST_POINTS, Math.ceil(MOST_POINTS * creature.timeLeft));
+      if (!creature.timeLeft) removeItem(game, creature);
+    }
+  },
+};

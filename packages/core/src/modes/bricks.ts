@@ -1,0 +1,63 @@
+import {
+  BRITTLE,
+  cellAwayFromHeads,
+  type CellIndex,
+  type Game,
+  isFood,
+  neighbor,
+  neighborsOf,
+  setWall,
+  totalLength,
+  WALL,
+} from '../board';
+import type { Mode } from '../mode';
+
+const FOODS_PER_BRICK = 2;
+/** How many cells are searched for a way round a brick. If it takes more, the brick goes elsewhere. */
+const DETOUR_CELLS = 100;
+
+/** The floor next to `cell` once `brick` is laid. A wall that will go again counts as floor. */
+const exits = (game: Game, cell: CellIndex, brick: CellIndex): CellIndex[] =>
+  neighborsOf(game, cell).filter((next) => next !== brick && (game.grid[next]! & (WALL | BRITTLE)) !== WALL);
+
+/** The board stays in one piece if the cells round the brick are still joined to each other. */
+function keepsBoardOpen(game: Game, brick: CellIndex): boolean {
+  const around = exits(game, brick, brick);
+  // Food in a dead end could not be eaten without a crash.
+  if (around.some((cell) => new Set(exits(game, cell, brick)).size < 2)) return false;
+  const reached = new Set(around.slice(0, 1));
+  for (const cell of reached) {
+    if (around.every((side) => reached.has(side))) return true;
+    if (reached.size > DETOUR_CELLS) break;
+    for (const next of exits(game, cell, brick)) reached.add(next);
+  }
+  return false;
+}
+
+/** A snake that loses a life needs its start, and the cell ahead of it. */
+const blocksStart = (game: Game, brick: CellIndex): boolean =>
+  game.snakes.some(
+    ({ spawn: { segments, heading } }) =>
+      brick === neighbor(game, segments[0]! >> 2, heading) || segments.some((part) => part >> 2 === brick),
+  );
+
+/** Every second food leaves a new wall, never near a head and never cutting the board in two. */
+export const bricks: Mode<{ foods: number }> = {
+  name: 'bricks',
+  setup: () => ({ foods: 0 }),
+  onEat(_game, _snake, item, memory) {
+    if (isFood(item)) memory.foods++;
+  },
+  // Only here is it settled where the heads are: another mode may still move one after a meal.
+  update(game, memory) {
+    for (; memory.foods >= FOODS_PER_BRICK; memory.foods -= FOODS_PER_BRICK) {
+      // The last cell of the board is for the winning food.
+      if (totalLength(game) + 1 >= game.room) continue;
+      const cell = cellAwayFromHeads(
+        game,
+        (brick) => keepsBoardOpen(game, brick) && !blocksStart(game, brick),
+      );
+      if (cell >= 0) setWall(game, cell, WALL);
+    }
+  },
+};

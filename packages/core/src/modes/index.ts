@@ -1,0 +1,10 @@
+export { bonus } from './bonus';
+export { bricks } from './bricks';
+export { cheese } from './cheese';
+export { mirror } from './mirror';
+export { peaceful } from './peaceful';
+export { poison } from './poison';
+export { portals } from './portals';
+export { runaway } from './runaway';
+export { statues } from './statues';
+export { twin } from './twin';

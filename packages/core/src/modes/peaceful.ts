@@ -1,0 +1,32 @@
+import {
+  canTurn,
+  drawInTail,
+  type Game,
+  headingAt,
+  isWayClear,
+  opposite,
+  reverse,
+  type Snake,
+} from '../board';
+import type { Mode } from '../mode';
+
+/** The way that it faces has just failed, perhaps to a rival who wants the same cell, so it does not count. */
+function canTurnAway(game: Game, snake: Snake): boolean {
+  for (let heading = 0; heading < 4; heading++) {
+    if (heading !== snake.heading && canTurn(snake, heading) && isWayClear(game, snake, heading)) return true;
+  }
+  return false;
+}
+
+/** Nothing kills; a blocked snake waits. One with no way out draws in its tail, and at last turns round. */
+export const peaceful: Mode = {
+  name: 'peaceful',
+  harmless: true,
+  update(game) {
+    for (const snake of game.snakes) {
+      if (!snake.waiting || canTurnAway(game, snake)) continue;
+      if (snake.size > 1) drawInTail(game, snake);
+      else if (isWayClear(game, snake, opposite(headingAt(snake, 0)))) reverse(game, snake);
+    }
+  },
+};

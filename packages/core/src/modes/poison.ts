@@ -1,0 +1,33 @@
+import { addItem, cellAwayFromHeads, isFood, type Item, removeItem, shrink, snakesOf } from '../board';
+import type { Mode } from '../mode';
+
+const SEGMENTS_LOST = 2;
+
+const SKULL =
+  'M12 1.5c-5.6 0-9.5 3.9-9.5 8.8 0 3 1.5 5.2 3.8 6.5V21a1.5 1.5 0 0 0 1.5 1.5h1.4v-3h1.6v3h2.4v-3h1.6v3h1.4a1.5 1.5 0 0 0 1.5-1.5v-4.2c2.3-1.3 3.8-3.5 3.8-6.5 0-4.9-3.9-8.8-9.5-8.8Z' +
+  'M8 8a2.6 2.6 0 1 0 0 5.2A2.6 2.6 0 0 0 8 8ZM16 8a2.6 2.6 0 1 0 0 5.2A2.6 2.6 0 0 0 16 8ZM12 13.4l-1.6 3h3.2Z';
+
+const isPoison = (item: Item): boolean => item.name === 'poison';
+
+/** Each food has a poisonous double, which scores nothing and shortens the snake, though never to nothing. */
+export const poison: Mode = {
+  name: 'poison',
+  onEat(game, eater, item) {
+    if (isPoison(item)) for (const snake of snakesOf(game, eater.seat)) shrink(game, snake, SEGMENTS_LOST);
+    // The double goes with its food, so poison never holds the cell that the next food needs.
+    const double = isFood(item) && game.items.find(isPoison);
+    if (double) removeItem(game, double);
+  },
+  update(game) {
+    // Items come and go only on moves with events.
+    if (!game.events.length) return;
+    const doubles = game.items.filter(isPoison);
+    const foods = game.items.filter(isFood).length;
+    for (const spare of doubles.slice(foods)) removeItem(game, spare);
+    for (let count = doubles.length; count < foods; count++) {
+      const cell = cellAwayFromHeads(game);
+      if (cell < 0) break;
+      addItem(game, { cell, name: 'poison', points: 0, growth: 0, shape: SKULL, tone: 'danger' });
+    }
+  },
+};

@@ -1,0 +1,43 @@
+import {
+  type GameState,
+  type Heading,
+  isFood,
+  type Item,
+  moveItem,
+  neighbor,
+  opposite,
+  randomBelow,
+} from '../board';
+import type { Mode } from '../mode';
+
+/** A diagonal step is worth two moves, so at this pace a snake always gains on its food. */
+const MOVES_PER_STEP = 3;
+
+interface Drifter extends Item {
+  across?: Heading;
+  down?: Heading;
+}
+
+/** Moves a food one cell along one axis, and gives the heading that it has after any bounce. */
+function slide(game: GameState, food: Item, heading: Heading): Heading {
+  for (let bounces = 0; bounces < 2; bounces++, heading = opposite(heading)) {
+    const cell = neighbor(game, food.cell, heading);
+    if (cell < 0 || game.grid[cell]) continue;
+    moveItem(game, food, cell);
+    break;
+  }
+  return heading;
+}
+
+/** Food drifts diagonally and bounces off things. */
+export const runaway: Mode = {
+  name: 'runaway',
+  update(game) {
+    if (!game.tick || game.tick % MOVES_PER_STEP) return;
+    for (const food of game.items as Drifter[]) {
+      if (!isFood(food)) continue;
+      food.across = slide(game, food, food.across ?? 2 * randomBelow(game, 2) + 1);
+      food.down = slide(game, food, food.down ?? 2 * randomBelow(game, 2));
+    }
+  },
+};

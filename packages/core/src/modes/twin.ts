@@ -1,0 +1,25 @@
+import { isFood, isWayClear, reverse, snakesOf } from '../board';
+import type { Mode } from '../mode';
+
+/** Straight on, right, left. */
+const QUARTER_TURNS = [0, 1, 3];
+
+/** Eating swaps head and tail. */
+export const twin: Mode<number[]> = {
+  name: 'twin',
+  // The move on which each seat last turned round: it does so once, however many of its snakes eat.
+  setup: (game) => Array<number>(game.rules.players).fill(0),
+  onEat(game, { seat }, item, turnedAt) {
+    if (!isFood(item) || turnedAt[seat] === game.tick) return;
+    turnedAt[seat] = game.tick;
+    for (const snake of snakesOf(game, seat)) reverse(game, snake);
+  },
+  // The player has had no time to look at the other end, so it sets off along a clear way if there is one.
+  update(game, turnedAt) {
+    for (const snake of game.snakes) {
+      if (!game.tick || turnedAt[snake.seat] !== game.tick) continue;
+      const ways = QUARTER_TURNS.map((turns) => (snake.heading + turns) & 3);
+      snake.heading = ways.find((way) => isWayClear(game, snake, way)) ?? snake.heading;
+    }
+  },
+};
