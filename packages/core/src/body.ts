@@ -48,10 +48,3 @@ export function dropTail(game: GameState, snake: Snake): Segment {
 export function lift(game: GameState, snake: Snake): void {
   for (let index = 0; index < snake.size; index++) addToCell(game, cellAt(snake, index), -1);
 }
-
-/** Gives a snake that is off the grid a new body, head first. */
-export function lay(game: GameState, snake: Snake, segments: readonly Segment[]): void {
-  snake.size = 0;
-  snake.vacated = -1;
-  for (let index = segments.length; index--;) pushHead(game, snake, segments[index]!);
-}

@@ -4,9 +4,9 @@ import { refuse } from './error';
 import type { Mode } from './mode';
 import type { Cell, CheckedRules, CheckedStart, Rules } from './rules';
 
-const MAX_SIDE = 1000;
-const MAX_PLAYERS = 4;
-const MAX_COUNT = 1000;
+export const MAX_SIDE = 1000;
+export const MAX_PLAYERS = 4;
+export const MAX_COUNT = 1000;
 const MAX_LISTED = 1e6;
 const MIN_SPEED = 0.01;
 const MAX_SPEED = 1e5;
@@ -34,10 +34,22 @@ const checkSpeed: Check<CheckedRules['speed']> = (value, name) => {
   })(value, name);
 };
 
-const checkMode: Check<Mode> = (value, field) =>
-  typeof (value as Mode | undefined)?.name === 'string' && typeof value === 'object'
-    ? (value as Mode)
-    : refuse(field, 'an imported mode, or an object with a name and hooks', value);
+const ofType =
+  <T>(type: string): Check<T> =>
+  (value, field) =>
+    typeof value === type ? (value as T) : refuse(field, `a ${type}`, value);
+
+const HOOKS = ['setup', 'route', 'isHole', 'onEat', 'update'];
+
+/** A misspelt hook would silently do nothing. The mode itself is kept, not a copy. */
+const checkMode: Check<Mode> = (value, name) => {
+  object((field) => ({
+    name: ofType('string')((value as Mode).name, `${name}.name`),
+    harmless: field('harmless', ofType('boolean'), false),
+    ...Object.fromEntries(HOOKS.map((hook) => [hook, field(hook, ofType('function'), undefined)])),
+  }))(value, name);
+  return value as Mode;
+};
 
 /** Sorted by name, so that a set of modes plays the same in any order. */
 const checkModes: Check<Mode[]> = (value, field) => {
@@ -68,7 +80,7 @@ function startOf(seat: number, cell: Check<Cell>, longest: number): Check<Checke
           head: field('head', place, undefined),
           direction: field('direction', oneOf(...DIRECTIONS), directionOf(SEAT_HEADINGS[seat]!)),
           length: field('length', whole(1, longest), 3),
-          coiled: field('coiled', oneOf(true, false), false),
+          coiled: field('coiled', ofType<boolean>('boolean'), false),
         };
   });
 }
@@ -93,13 +105,14 @@ export function checkRules(rules: Rules): CheckedRules {
       width,
       height,
       seed: field('seed', checkSeed, 0),
-      start: Array.from({ length: players }, (_, seat) =>
+      // A start beyond the last player is checked too, then left out.
+      start: Array.from({ length: Math.max(players, starts.length) }, (_, seat) =>
         startOf(
           seat,
           cell,
           area - 1,
         )(seat < starts.length ? starts[seat] : {}, several ? `rules.start[${seat}]` : 'rules.start'),
-      ),
+      ).slice(0, players),
       players,
       edges: field('edges', oneOf('solid', 'wrap'), 'solid' as const),
       speed: field('speed', checkSpeed, DEFAULT_SPEED),

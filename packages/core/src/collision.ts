@@ -27,8 +27,9 @@ export const isSolid = (game: Game, cell: CellIndex, bodies: number): boolean =>
 
 const leavesTail = (game: Game, snake: Snake): boolean => !snake.coil && !itemAt(game, snake.target)?.growth;
 
-/** What stops a snake on its way to `target`, given that all the snakes move at once. */
-export function obstacle(game: Game, snake: Snake, target: CellIndex): CrashCause | undefined {
+/** What stops a snake on its way to its target, given that all the snakes move at once. */
+function obstacle(game: Game, snake: Snake): CrashCause | undefined {
+  const { target } = snake;
   if (target < 0) return 'edge';
   const content = game.grid[target]!;
   if (content & WALL) return 'wall';
@@ -44,15 +45,17 @@ export function obstacle(game: Game, snake: Snake, target: CellIndex): CrashCaus
   if (isSolid(game, target, bodies)) return 'body';
 }
 
+/** Notes what stops each snake that is on the move, and says whether any is stopped. */
+export function findBlocked(game: GameState): boolean {
+  let found = false;
+  for (const snake of game.snakes) {
+    if (snake.lives && !snake.waiting && (snake.blocked = obstacle(game, snake))) found = true;
+  }
+  return found;
+}
+
 /** Makes blocked snakes wait. Each keeps its tail where it is, which may block another in turn. */
 export function holdBlocked(game: GameState): void {
-  for (let changed = true; changed;) {
-    changed = false;
-    for (const snake of game.snakes) {
-      if (snake.blocked && !snake.waiting) changed = snake.waiting = true;
-    }
-    for (const snake of game.snakes) {
-      if (changed && snake.lives) snake.blocked ??= obstacle(game, snake, snake.target);
-    }
-  }
+  do for (const snake of game.snakes) snake.waiting = !!snake.blocked;
+  while (findBlocked(game));
 }

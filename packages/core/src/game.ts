@@ -1,9 +1,9 @@
-import { lengthOf } from './body';
 import { checkRules } from './checkRules';
 import { refuse } from './error';
 import { NO_EVENTS } from './events';
 import { addToCell, indexOf, PORTAL, WALL } from './grid';
 import { prepare } from './move';
+import { longestLength, totalLength } from './outcome';
 import { hashText } from './random';
 import type { CheckedRules, Rules } from './rules';
 import { addPlayers } from './start';
@@ -58,11 +58,9 @@ export function createGame(rules: Rules = {}): Game {
   addPlayers(game);
   for (const mode of modes) game.memory.push(mode.setup?.(game));
 
-  let total = 0;
-  for (const length of game.snakes.map(lengthOf)) {
-    if (length >= winLength) refuse('rules.winLength', `more than the starting length, ${length}`, winLength);
-    total += length;
-  }
+  const longest = longestLength(game);
+  const total = totalLength(game);
+  if (longest >= winLength) refuse('rules.winLength', `more than the starting length, ${longest}`, winLength);
   if (total >= game.room) {
     refuse('rules.start', `shorter in all than the ${game.room} cells that can be reached`, total);
   }

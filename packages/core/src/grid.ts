@@ -72,22 +72,34 @@ export function setWall(game: GameState, cell: CellIndex, wall: number): void {
   emit(game, { type: 'wall', cell: cellOf(game, cell) });
 }
 
-/** Marks the floor that no snake can get to, so that it gets no food and a win does not need it. */
-export function sealUnreachable(game: GameState, heads: readonly CellIndex[]): void {
+/**
+ * Marks the floor that no snake can get to, so that it gets no food and a win does not need it.
+ * While there is no snake yet, the largest region stays open.
+ */
+export function sealUnreachable(game: GameState): void {
   const { grid } = game;
-  const reached = new Uint8Array(grid.length);
-  const pending = [...heads];
-  for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
-    for (let heading = 0; heading < 4; heading++) {
-      const next = neighbor(game, cell, heading);
-      if (next < 0 || reached[next] || grid[next]! & WALL) continue;
-      reached[next] = 1;
-      pending.push(next);
+  const regions: CellIndex[][] = [];
+  let largest: CellIndex[] = [];
+  const seal = (cell: CellIndex): boolean => {
+    const isNew = cell >= 0 && grid[cell]! <= BODY;
+    if (isNew) addToCell(game, cell, SEALED);
+    return isNew;
+  };
+  for (let first = 0; first < grid.length; first++) {
+    if (!seal(first)) continue;
+    const region = [first];
+    for (const cell of region) {
+      for (let heading = 0; heading < 4; heading++) {
+        const next = neighbor(game, cell, heading);
+        if (seal(next)) region.push(next);
+      }
     }
+    regions.push(region);
+    if (region.length > largest.length) largest = region;
   }
-  for (let cell = 0; cell < grid.length; cell++) {
-    if (grid[cell] || reached[cell]) continue;
-    addToCell(game, cell, SEALED);
-    game.room--;
+  for (const region of regions) {
+    if (game.snakes.length ? region.some((cell) => grid[cell]! & BODY) : region === largest) {
+      for (const cell of region) addToCell(game, cell, -SEALED);
+    } else game.room -= region.length;
   }
 }

@@ -1,5 +1,5 @@
 import { canTurn, cellAt, dropTail, lift, pushHead, segment } from './body';
-import { destination, holdBlocked, obstacle } from './collision';
+import { destination, findBlocked, holdBlocked } from './collision';
 import { DIRECTIONS, headingOf, type Turn } from './direction';
 import { refuse } from './error';
 import { emit, type GameEvent, NO_EVENTS } from './events';
@@ -22,12 +22,18 @@ function checkTurn(turn: Turn): void {
   }
 }
 
-function aim(game: GameState, snake: Snake, turn: Turn): void {
+function steer(snake: Snake, turn: Turn): void {
   const direction = typeof turn === 'string' ? !snake.seat && turn : turn?.[snake.seat];
-  if (direction) {
-    const heading = (headingOf(direction) + snake.spin) & 3;
-    if (canTurn(snake, heading)) snake.heading = heading;
-  }
+  if (!direction) return;
+  const heading = (headingOf(direction) + snake.spin) & 3;
+  if (canTurn(snake, heading)) snake.heading = heading;
+}
+
+function aim(game: GameState, snake: Snake, turn: Turn): void {
+  snake.vacated = -1;
+  snake.blocked = undefined;
+  if (!snake.lives) return;
+  if (turn) steer(snake, turn);
   snake.waiting = false;
   snake.target = destination(game, cellAt(snake, 0), snake.heading);
 }
@@ -94,27 +100,12 @@ export function prepare(game: GameState): void {
 
 const isHarmless = (mode: Mode): boolean | undefined => mode.harmless;
 
-/** Makes one move in place, and returns what happened. A plain move takes constant time and allocates nothing. */
-export function advance(game: Game, turn?: Turn): readonly GameEvent[];
-export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
-  if (turn !== undefined) checkTurn(turn);
-  if (game.status !== 'playing') return NO_EVENTS;
-  const { snakes, rules } = game;
-  game.events = NO_EVENTS;
-  game.tick++;
-  game.time += 1 / game.speed;
-
-  for (const snake of snakes) if (snake.lives) aim(game, snake, turn);
-  let anyBlocked = false;
-  for (const snake of snakes) {
-    snake.vacated = -1;
-    snake.blocked = snake.lives ? obstacle(game, snake, snake.target) : undefined;
-    if (snake.blocked) anyBlocked = true;
-  }
-
+/** Moves the snakes when one of them may meet something: an obstacle, an item or another snake. */
+function resolve(game: GameState): void {
+  const { snakes } = game;
   let fallen: Snake[] | undefined;
-  if (anyBlocked) {
-    if (rules.modes.some(isHarmless)) holdBlocked(game);
+  if (findBlocked(game)) {
+    if (game.rules.modes.some(isHarmless)) holdBlocked(game);
     else fallen = crash(game);
   }
 
@@ -130,8 +121,24 @@ export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
   }
   if (meals) digest(game, meals);
   if (fallen) respawn(game, fallen);
+}
 
-  if (meals || fallen || game.missingFood || rules.modes.length || rules.timeLimit) {
+/** Makes one move in place, and returns what happened. A plain move takes constant time and allocates nothing. */
+export function advance(game: Game, turn?: Turn): readonly GameEvent[];
+export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
+  if (turn !== undefined && headingOf(turn) < 0) checkTurn(turn);
+  if (game.status !== 'playing') return NO_EVENTS;
+  const { snakes, rules } = game;
+  game.events = NO_EVENTS;
+  game.tick++;
+  game.time += 1 / game.speed;
+
+  const first = snakes[0]!;
+  for (let index = 0; index < snakes.length; index++) aim(game, snakes[index]!, turn);
+  if (snakes.length > 1 || first.target < 0 || game.grid[first.target]) resolve(game);
+  else move(game, first);
+
+  if (game.events !== NO_EVENTS || game.missingFood || rules.modes.length || rules.timeLimit) {
     settleOutcome(game);
     prepare(game);
   }

@@ -27,31 +27,27 @@ export function endGame(game: GameState, winner?: number, reason: EndReason = 'm
   emit(game, { type: 'end', status, reason });
 }
 
-/** The seat that alone ranks highest. */
-function leader(snakes: readonly Snake[], rank: (snake: Snake) => number): number | undefined {
-  const top = Math.max(...snakes.map(rank));
-  const seats = new Set(snakes.filter((snake) => rank(snake) === top).map((snake) => snake.seat));
-  return seats.size === 1 ? [...seats][0] : undefined;
+export function longestLength({ snakes }: Game): number {
+  let longest = 0;
+  for (const snake of snakes) if (snake.lives) longest = Math.max(longest, lengthOf(snake));
+  return longest;
+}
+
+/** The seat that alone ranks highest among those still on the board. */
+function leader({ snakes }: Game, byScore?: boolean): number | undefined {
+  const rank = (snake: Snake): number => (byScore ? snakes[snake.seat]!.score : lengthOf(snake));
+  const [first, ...others] = snakes.filter((snake) => snake.lives).sort((a, b) => rank(b) - rank(a));
+  const tied = others.some((other) => other.seat !== first!.seat && rank(other) === rank(first!));
+  return tied ? undefined : first?.seat;
 }
 
 export function settleOutcome(game: GameState): void {
   const { players, winLength } = game.rules;
   let playersLeft = 0;
-  let longest = 0;
-  for (const snake of game.snakes) {
-    if (!snake.lives) continue;
-    if (snake.index < players) playersLeft++;
-    longest = Math.max(longest, lengthOf(snake));
-  }
+  for (let seat = 0; seat < players; seat++) if (game.snakes[seat]!.lives) playersLeft++;
 
-  if (playersLeft < Math.min(players, 2)) return finish(game, 'crash');
-  if (longest >= winLength || totalLength(game) >= game.room) return finish(game, 'length');
-  if (!timeLeft(game)) finish(game, 'time');
-}
-
-function finish(game: GameState, reason: EndReason): void {
-  const { players } = game.rules;
-  const alive = game.snakes.filter((snake) => snake.lives);
-  if (reason !== 'time') endGame(game, leader(alive, lengthOf), reason);
-  else endGame(game, players > 1 ? leader(alive, ({ seat }) => game.snakes[seat]!.score) : undefined, reason);
+  if (playersLeft < Math.min(players, 2)) endGame(game, leader(game), 'crash');
+  else if (longestLength(game) >= winLength || totalLength(game) >= game.room) {
+    endGame(game, leader(game), 'length');
+  } else if (!timeLeft(game)) endGame(game, players > 1 ? leader(game, true) : undefined, 'time');
 }

@@ -1,38 +1,50 @@
-import { lay, segment } from './body';
+import { pushHead, segment } from './body';
+import type { Heading } from './direction';
 import { itemAt, removeItem } from './food';
 import { cellOf, ITEM, neighbor } from './grid';
-import type { CellIndex, Game, GameState, Snake, Spawn } from './state';
+import type { CellIndex, Game, GameState, Segment, Snake, Spawn } from './state';
 
 /** An item is no obstacle: it makes way for a snake. */
 export const isOpen = (game: Game, cell: CellIndex): boolean => cell >= 0 && !(game.grid[cell]! & ~ITEM);
 
-/** The spawn itself if it is clear; otherwise its length coiled on the nearest open cell, facing a way out. */
-export function clearSpawn(game: Game, spawn: Spawn): Spawn {
-  const { segments, coil } = spawn;
-  if (segments.every((part) => isOpen(game, part >> 2))) return spawn;
+/** More than any distance: a start that keeps its heading beats one that turns, and that beats a dead end. */
+const PENALTY = 2000;
 
-  let head = segments[0]! >> 2;
+/** The open cell nearest to `head` from which a snake can set off, with the heading that it takes. */
+export function nearestStart(game: Game, head: CellIndex, heading: Heading): Segment {
   const wanted = cellOf(game, head);
-  for (let cell = 0, nearest = Infinity; cell < game.grid.length; cell++) {
-    const distance =
-      Math.abs((cell % game.width) - wanted.x) + Math.abs(Math.floor(cell / game.width) - wanted.y);
-    if (distance < nearest && isOpen(game, cell)) [head, nearest] = [cell, distance];
+  const area = game.grid.length;
+  let best = segment(head, heading);
+  for (let offset = 0, least = Infinity; least && offset < area; offset++) {
+    const cell = (head + offset) % area;
+    const { x, y } = cellOf(game, cell);
+    const distance = Math.abs(x - wanted.x) + Math.abs(y - wanted.y);
+    for (let way = 0; way < 4 && distance < least && isOpen(game, cell); way++) {
+      const cost = distance + PENALTY * (+(way !== heading) + 2 * +!isOpen(game, neighbor(game, cell, way)));
+      if (cost < least) [best, least] = [segment(cell, way), cost];
+    }
   }
-  const heading =
-    [0, 1, 3, 2]
-      .map((spin) => (spawn.heading + spin) & 3)
-      .find((way) => isOpen(game, neighbor(game, head, way))) ?? spawn.heading;
-  return { segments: [segment(head, heading)], coil: coil + segments.length - 1, heading };
+  return best;
+}
+
+/** The spawn itself if it is clear; otherwise its length, coiled nearby. */
+function clearSpawn(game: Game, spawn: Spawn): Spawn {
+  const { segments, coil, heading } = spawn;
+  if (segments.every((part) => isOpen(game, part >> 2))) return spawn;
+  const head = nearestStart(game, segments[0]! >> 2, heading);
+  return { segments: [head], coil: coil + segments.length - 1, heading: head & 3 };
 }
 
 /** Puts a snake that is off the grid at its start. */
 export function place(game: GameState, snake: Snake): void {
   const { segments, coil, heading } = clearSpawn(game, snake.spawn);
-  for (const part of segments) {
+  snake.size = 0;
+  for (let index = segments.length; index--;) {
+    const part = segments[index]!;
     const item = itemAt(game, part >> 2);
     if (item) removeItem(game, item);
+    pushHead(game, snake, part);
   }
-  lay(game, snake, segments);
   snake.coil = coil;
   snake.heading = heading;
 }

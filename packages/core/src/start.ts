@@ -1,10 +1,10 @@
 import { segment } from './body';
 import { DOWN, type Heading, headingOf, LEFT, opposite, RIGHT, UP } from './direction';
 import { refuse } from './error';
-import { cellOf, indexOf, neighbor, sealUnreachable } from './grid';
+import { indexOf, neighbor, sealUnreachable } from './grid';
 import { randomBelow } from './random';
 import type { Cell, CheckedStart, HeadStart } from './rules';
-import { addSnake, isOpen } from './spawn';
+import { addSnake, isOpen, nearestStart } from './spawn';
 import type { CellIndex, GameState, Segment, Spawn } from './state';
 
 const RANDOM_MARGIN = 5;
@@ -81,12 +81,13 @@ const isFixed = (start: CheckedStart): boolean => 'body' in start || typeof star
 
 function spawnOf(game: GameState, start: CheckedStart): Spawn {
   if ('body' in start) return bodySpawn(game, start.body);
-  const heading = headingOf(start.direction);
   const size = start.coiled ? 1 : start.length;
-  const head = indexOf(game, namedHead(game, start.head) ?? suitableHead(game, heading, size));
   const fixed = isFixed(start);
-  const segments = trail(game, head, heading, size, !fixed);
-  if (fixed && !isOpen(game, head)) refuse(`${FIELD}.head`, CLEAR, cellOf(game, head));
+  const heading = headingOf(start.direction);
+  const cell = indexOf(game, namedHead(game, start.head) ?? suitableHead(game, heading, size));
+  if (fixed && !isOpen(game, cell)) refuse(`${FIELD}.head`, CLEAR, start.head);
+  const head = start.head && isOpen(game, cell) ? segment(cell, heading) : nearestStart(game, cell, heading);
+  const segments = trail(game, head >> 2, head & 3, size, !fixed);
   if (fixed && segments.length < size) {
     refuse(
       `${FIELD}.length`,
@@ -94,21 +95,20 @@ function spawnOf(game: GameState, start: CheckedStart): Spawn {
       size,
     );
   }
-  return { segments, coil: start.length - segments.length, heading };
+  return { segments, coil: start.length - segments.length, heading: head & 3 };
 }
 
 /** Snakes with cells of their own go first and settle which floor can be reached; the others fit in around them. */
 export function addPlayers(game: GameState): void {
-  const { start, walls, portals } = game.rules;
-  const seats = [...start.keys()];
-  const first = start.some(isFixed) ? seats.filter((seat) => isFixed(start[seat]!)) : [0];
-  const add = (seat: number): CellIndex => {
-    if (!game.free) refuse('rules.players', 'few enough to fit on the board', seats.length);
-    return addSnake(game, spawnOf(game, start[seat]!), seat).spawn.segments[0]! >> 2;
-  };
-
-  const heads = first.map(add);
-  if (walls.length || portals.length) sealUnreachable(game, heads);
-  seats.filter((seat) => !first.includes(seat)).forEach(add);
-  game.snakes.sort((a, b) => a.seat - b.seat).forEach((snake) => (snake.index = snake.seat));
+  const { start, players } = game.rules;
+  const add = (fixed: boolean): void =>
+    start.forEach((own, seat) => {
+      if (isFixed(own) !== fixed) return;
+      if (!game.free) refuse('rules.players', 'few enough to fit on the board', players);
+      addSnake(game, spawnOf(game, own), seat).index = seat;
+    });
+  add(true);
+  if (game.room < game.grid.length) sealUnreachable(game);
+  add(false);
+  game.snakes.sort((a, b) => a.seat - b.seat);
 }
