@@ -1,0 +1,55 @@
+import { checkRules } from '../checkRules';
+import { headingOf } from '../direction';
+import { refuse } from '../error';
+import type { Cell, CheckedRules, Rules } from '../rules';
+import { HEADS, PORTAL_DIGITS } from './layout';
+
+type Draw = (cell: Cell, symbol: string, field: string) => void;
+
+const AS_TEXT = 'to be written as a level';
+
+function drawHeads({ start, width }: CheckedRules, draw: Draw): void {
+  let previous = -1;
+  start.forEach((own, seat) => {
+    const field = start.length > 1 ? `rules.start[${seat}]` : 'rules.start';
+    // A start that the engine places is not drawn, so no head may come after it.
+    if (!('body' in own) && !own.head) return (previous = Infinity);
+    if ('body' in own || typeof own.head !== 'object' || !own.coiled) {
+      refuse(field, `a head on a given cell with coiled: true ${AS_TEXT}`, own);
+    }
+    draw(own.head, HEADS[headingOf(own.direction)]!, `${field}.head`);
+    const place = own.head.y * width + own.head.x;
+    if (place < previous)
+      refuse(`${field}.head`, `after the head before it in reading order ${AS_TEXT}`, own.head);
+    previous = place;
+  });
+}
+
+/**
+ * Writes the layout of a game as a level: its size, walls, portals, heads and first foods. The other rules, such
+ * as speed, are no part of a level. A layout that text cannot hold throws a `SnakeError`.
+ */
+export function formatLevel(rules: Rules): string {
+  const checked = checkRules(rules);
+  const { width, height, walls, portals, foodAt, foodCount } = checked;
+  if (portals.length > PORTAL_DIGITS.length) {
+    refuse('rules.portals', `at most ${PORTAL_DIGITS.length} pairs ${AS_TEXT}`, portals.length);
+  }
+  if (foodAt.length > foodCount) {
+    refuse('rules.foodAt', `no longer than foodCount, ${foodCount}, ${AS_TEXT}`, foodAt);
+  }
+
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  const draw: Draw = (cell, symbol, field) => {
+    const row = rows[cell.y]!;
+    if (row[cell.x] !== '.') refuse(field, `on a cell of its own ${AS_TEXT}`, cell);
+    row[cell.x] = symbol;
+  };
+  for (const wall of walls) draw(wall, '#', 'rules.walls');
+  portals.forEach((pair, index) => {
+    for (const end of pair) draw(end, PORTAL_DIGITS[index]!, `rules.portals[${index}]`);
+  });
+  drawHeads(checked, draw);
+  foodAt.forEach((food, index) => draw(food, '*', `rules.foodAt[${index}]`));
+  return rows.map((row) => row.join('')).join('\n');
+}

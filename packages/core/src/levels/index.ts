@@ -1,0 +1,3 @@
+export { crossroads, diamond, garden, labyrinth, levels, pillars, rooms, vault, wormholes } from './builtIn';
+export { formatLevel } from './format';
+export { parseLevel } from './parse';
