@@ -1,0 +1,50 @@
+import { SnakeError } from '@snakekit/core';
+import type { GameOptions } from './options';
+
+const isObject = (value: unknown): value is object => !!value && typeof value === 'object';
+
+/** Like a spread, but `undefined` overrides nothing. */
+export function merge<T extends object>(base: T | undefined, overrides: Partial<T> | undefined): T {
+  const merged = { ...base };
+  for (const key in overrides)
+    if (overrides[key] !== undefined) Object.assign(merged, { [key]: overrides[key] });
+  return merged as T;
+}
+
+/** Lays the props over their preset. */
+export function withPreset(props: GameOptions): GameOptions {
+  const { preset, rules } = props;
+  const options = merge<GameOptions>(preset, props);
+  if (preset?.rules && isObject(rules)) options.rules = merge(preset.rules, rules);
+  options.strings = merge(preset?.strings, props.strings);
+  return options;
+}
+
+/** Catches the slips that plain JavaScript allows, such as `theme="neon"`. The engine checks the rules. */
+export function findBadOption(options: GameOptions): Error | undefined {
+  const { motion, fog, bot, attract } = options;
+  const isBot = (value: unknown): boolean => !value || typeof value === 'function';
+  const checks: [keyof GameOptions, boolean, string][] = [
+    ['motion', motion === 'smooth' || motion === 'step', 'smooth or step'],
+    ['fog', typeof fog === 'number' && fog >= 0, 'a number of cells'],
+    ['bot', [bot].flat().every(isBot), 'a function, or an array of them'],
+    ['attract', isBot(attract), 'a function'],
+  ];
+  for (const name of ['preset', 'rules', 'theme', 'locale', 'ghost', 'keys'] as const) {
+    checks.push([name, isObject(options[name]), 'an object']);
+  }
+  for (const [name, isGood, accepted] of checks) {
+    if (!isGood && options[name] != null) {
+      return new SnakeError(`${name} must be ${accepted}, got ${String(options[name])}`);
+    }
+  }
+}
+
+/** Equal for options that give the same game, however often the parent writes them anew. */
+export function gameKey(options: GameOptions): string {
+  try {
+    return JSON.stringify([options.rules, options.ghost?.replay, findBadOption(options)?.message]);
+  } catch {
+    return ''; // Rules that refer to themselves; the engine says what is wrong with them.
+  }
+}

@@ -1,0 +1,40 @@
+import type { Match } from './match';
+import type { Scene, Signal } from './scene';
+
+export interface LiveScene extends Scene {
+  /** The snakes have moved since they were put down, so there is something to glide from. */
+  gliding: boolean;
+  send(signal: Signal): void;
+  show(match: Match): void;
+}
+
+export function createLiveScene(first: Match): LiveScene {
+  const listeners = new Set<(signal: Signal) => void>();
+  let shown = first;
+  const scene: LiveScene = {
+    game: first.game,
+    ghost: first.race?.follow(0),
+    progress: 1,
+    gliding: false,
+    facing({ seat, spin, heading }) {
+      const queued = shown.queues[seat]?.[0];
+      return queued === undefined ? heading : (queued + spin) & 3;
+    },
+    listen(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    send(signal) {
+      for (const listener of listeners) listener(signal);
+    },
+    show(match) {
+      shown = match;
+      scene.game = match.game;
+      scene.ghost = match.race?.follow(match.game.time);
+      scene.progress = 1;
+      scene.gliding = false;
+      scene.send('reset');
+    },
+  };
+  return scene;
+}

@@ -1,0 +1,61 @@
+import type { EndReason } from '@snakekit/core';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won' | 'error';
+
+export interface GameResult {
+  /** The score of the first seat that a person plays. */
+  score: number;
+  /** With several players: whether the winner is a person, or any seat in a game of bots alone. */
+  won: boolean;
+  /** The whole game as URL-safe text. A game that outruns the limit on moves has none. */
+  replay: string | undefined;
+  newBest: boolean;
+  reason: EndReason;
+  /** The score of each seat. */
+  scores: number[];
+  /** The seat that won. Among several players, none means a draw. */
+  winner: number | undefined;
+}
+
+/** What the parts show. None of it changes on a plain move. */
+export interface SnakeState {
+  status: Status;
+  /** Why a game that is `playing` stands still: it waits for a steering key, or gives a moment to get ready. */
+  hold: 'key' | 'moment' | undefined;
+  /** The score and lives of the first seat that a person plays. */
+  score: number;
+  lives: number;
+  /** The best score under the current rules. */
+  best: number;
+  /** One per seat. */
+  players: readonly { score: number; lives: number }[];
+  /** Whole seconds until the time limit, if there is one. */
+  timeLeft: number | undefined;
+  /** Points ahead of the ghost, if there is one. */
+  lead: number | undefined;
+  /** How the last game ended. */
+  result: GameResult | undefined;
+  /** Why the status is `error`. */
+  error: Error | undefined;
+  sound: boolean;
+  turnBased: boolean;
+  width: number;
+  height: number;
+}
+
+/** What the clock and the input devices need besides. */
+export interface ControllerState extends SnakeState {
+  /** Moves per second. */
+  speed: number;
+  /** Counts the games begun, so that the clock starts each one afresh. */
+  round: number;
+  /** The page and the board are in view. */
+  visible: boolean;
+  /** The number of seats that people play. */
+  people: number;
+  attractPaused: boolean;
+  /** A finger has swiped or tapped the board. */
+  touched: boolean;
+}
+
+export const hasEnded = (status: Status): boolean => status === 'over' || status === 'won';

@@ -1,0 +1,19 @@
+import { merge } from '../controller/checkOptions';
+import type { LookOptions } from '../controller/options';
+import { en } from '../locales/en';
+import type { Locale } from '../locales/locale';
+import type { Look } from '../render/renderer';
+import { useReducedMotion } from './useBrowser';
+
+const DEFAULT_THEME = {};
+
+export function useLook({ theme, motion, fog }: LookOptions): Look {
+  const still = useReducedMotion();
+  return { theme: theme ?? DEFAULT_THEME, smooth: motion !== 'step' && !still, fog: fog ?? 0 };
+}
+
+/** The locale with the host's replacements. English fills any gap. */
+export const textOf = ({ locale, strings }: LookOptions): Locale => ({
+  ...merge(merge(en, locale), strings),
+  things: { ...en.things, ...locale?.things, ...strings?.things },
+});

@@ -1,0 +1,26 @@
+import type { Direction } from '@snakekit/core';
+import { DIRECTIONS } from '@snakekit/core/board';
+import type { Controller } from '../controller/controller';
+import { hasEnded } from '../controller/state';
+
+/** What a player asks for, on whatever device. `other` is any key with no job of its own. */
+export type Intent = Direction | 'start' | 'pause' | 'again' | 'back' | 'other';
+
+/** Keys still being hammered as the snake dies must not clear the result. */
+const LOCK_AFTER_END_MS = 500;
+
+export const isDirection = (intent: Intent): intent is Direction => DIRECTIONS.includes(intent as Direction);
+
+/** Does what an intent means in the current status. */
+export function obey({ actions, store, session }: Controller, intent: Intent, person = 0): void {
+  const { status } = store.getState();
+  const ended = hasEnded(status);
+  if (ended && performance.now() - session.endedAt < LOCK_AFTER_END_MS) return;
+
+  if (intent === 'back') return status === 'playing' ? actions.pause() : actions.quit();
+  if (intent === 'pause' && status === 'playing') return actions.pause();
+  if (intent === 'pause' && status === 'paused') return actions.resume();
+  const anyKeyStarts = session.options.startOn === 'key' && (ended || status === 'ready');
+  if (anyKeyStarts || intent === 'start' || (intent === 'again' && ended)) actions.start();
+  if (isDirection(intent)) actions.turn(intent, person);
+}

@@ -1,0 +1,4 @@
+export { en } from './en';
+export type { Locale } from './locale';
+export { zhHans } from './zhHans';
+export { zhHant } from './zhHant';

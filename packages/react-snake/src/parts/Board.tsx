@@ -1,0 +1,44 @@
+import { type ReactNode, useRef } from 'react';
+import { useStore } from 'zustand';
+import { useGame } from '../hooks/context';
+import { useBeforePaint } from '../hooks/useBeforePaint';
+import { useIsLive } from '../hooks/useBrowser';
+import { attachSwipe } from '../input/swipe';
+import type { PartProps } from './partProps';
+import { Canvas, Stage } from './Stage';
+
+export interface SnakeBoardProps extends PartProps {
+  /** Takes the place of the canvas, for drawing the board yourself with `useSnakeSnapshot`. */
+  drawing?: ReactNode;
+  /** Goes on top of the board, as `<SnakeOverlay>` does. */
+  children?: ReactNode;
+}
+
+/** The playing field. It takes the focus, the keys and swipes. */
+export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): ReactNode {
+  const { controller, options, look, text } = useGame();
+  const { status, hold, people, width, height } = useStore(controller.store);
+  const live = useIsLive();
+  const board = useRef<HTMLDivElement>(null);
+  useBeforePaint(() => attachSwipe(board.current!, controller), [controller]);
+  const clickStarts = status === 'ready' ? options.autoStart || options.startOn === 'click' : hold === 'key';
+
+  return (
+    <Stage width={width} height={height} {...props}>
+      <div
+        ref={board}
+        className="sk-board"
+        data-part="board"
+        data-steered={status === 'playing' && people ? '' : undefined}
+        role="application"
+        aria-label={text.board}
+        aria-description={people > 1 ? text.playersHint : text.keysHint}
+        tabIndex={0}
+        onClick={clickStarts ? controller.actions.start : undefined}
+      >
+        {live && (drawing ?? <Canvas scene={controller.scene} look={look} />)}
+      </div>
+      {children}
+    </Stage>
+  );
+}

@@ -1,0 +1,60 @@
+import { forwardRef, type ReactNode, useImperativeHandle, useMemo, useRef } from 'react';
+import { useStore } from 'zustand';
+import { withPreset } from '../controller/checkOptions';
+import type { SnakeActions } from '../controller/controller';
+import type { GameOptions } from '../controller/options';
+import { GameContext } from '../hooks/context';
+import { useBeforePaint } from '../hooks/useBeforePaint';
+import { useClock, useController } from '../hooks/useController';
+import { textOf, useLook } from '../hooks/useLook';
+import { attachAnnouncer } from '../platform/announcer';
+import type { PartProps } from './partProps';
+import { Shell } from './Shell';
+
+export interface SnakeRootProps extends GameOptions, PartProps {
+  /** The parts, and anything of your own. */
+  children?: ReactNode;
+}
+
+/** Runs a game for the parts and hooks inside it, and announces it to screen readers. */
+export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps>(
+  function SnakeRoot(props, ref) {
+    const root = useRef<HTMLDivElement>(null);
+    const region = useRef<HTMLDivElement>(null);
+    const options = useMemo(() => withPreset(props), [props]);
+    const controller = useController(options, root);
+    const { status, width, height, turnBased, people } = useStore(controller.store);
+    const look = useLook(
+      turnBased && people && status !== 'ready' ? { ...options, motion: 'step' } : options,
+    );
+    const text = textOf(options);
+
+    useClock(controller, options, look.smooth);
+    useImperativeHandle(ref, () => controller.actions, [controller]);
+    useBeforePaint(
+      () => attachAnnouncer(region.current!, controller, () => textOf(controller.session.options)),
+      [controller],
+    );
+
+    return (
+      <Shell
+        root={root}
+        theme={look.theme}
+        width={width}
+        height={height}
+        className={props.className}
+        style={props.style}
+        lang={text.lang}
+        aria-label={text.title}
+        data-snake-game=""
+        data-status={status}
+        data-motion={look.smooth ? 'smooth' : 'step'}
+      >
+        <GameContext.Provider value={{ controller, options, look, text, root }}>
+          {props.children}
+        </GameContext.Provider>
+        <div className="sk-unseen" data-part="announcer" role="status" aria-live="polite" ref={region} />
+      </Shell>
+    );
+  },
+);

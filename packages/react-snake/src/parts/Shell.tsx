@@ -1,0 +1,47 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- Apps that compile this source need the declaration too.
+/// <reference path="./css.d.ts" />
+import type { HTMLAttributes, ReactNode, RefObject } from 'react';
+import { useBeforePaint } from '../hooks/useBeforePaint';
+import { useIsLive } from '../hooks/useBrowser';
+import colorsCss from '../platform/colors.css?raw';
+import { adoptSheet } from '../platform/sheet';
+import stylesCss from '../platform/styles.css?raw';
+import type { Theme } from '../themes/theme';
+import { partAttributes } from './partProps';
+import { stageRatio } from './Stage';
+
+interface ShellProps extends HTMLAttributes<HTMLDivElement> {
+  root: RefObject<HTMLDivElement | null>;
+  theme: Theme;
+  /** The board's size in cells. */
+  width: number;
+  height: number;
+}
+
+/** The themed box around a game or a replay. It brings its own style sheet. */
+export function Shell({ root, theme, width, height, style, ...attributes }: ShellProps): ReactNode {
+  useBeforePaint(() => adoptSheet(root.current!, colorsCss + stylesCss), [root]);
+  const variables: Record<string, string | number | undefined> = {};
+  // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
+  if (useIsLive()) {
+    const { colors, font, radius, overScale } = theme;
+    const themed = {
+      ...colors,
+      font,
+      radius: radius === undefined ? radius : `${radius}px`,
+      scale: overScale,
+    };
+    for (const [name, value] of Object.entries(themed)) variables[`--sk-theme-${name}`] = value;
+    variables['--sk-ratio'] = width / height;
+    variables['--sk-stage'] = stageRatio(width, height);
+  }
+  return (
+    <div
+      role="group"
+      dir="ltr"
+      {...attributes}
+      {...partAttributes('root', { className: attributes.className, style: { ...variables, ...style } })}
+      ref={root as RefObject<HTMLDivElement>}
+    />
+  );
+}

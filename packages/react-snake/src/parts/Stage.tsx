@@ -1,0 +1,58 @@
+import { type ReactNode, useRef } from 'react';
+import type { Scene } from '../controller/scene';
+import { useBeforePaint } from '../hooks/useBeforePaint';
+import { createRenderer, type Look, type Renderer } from '../render/renderer';
+import { partAttributes, type PartProps } from './partProps';
+
+/** A flatter stage would leave the screens no room. */
+const FLATTEST = 1.6;
+
+export const stageRatio = (width: number, height: number): number => Math.min(width / height, FLATTEST);
+
+interface StageProps extends PartProps {
+  /** The board's size in cells. */
+  width: number;
+  height: number;
+  children: ReactNode;
+}
+
+/**
+ * The space that a board is centred in. The empty picture gives it its size through attributes alone, so
+ * server-rendered markup takes the same room before the style sheet arrives as after.
+ */
+export function Stage({ width, height, children, ...props }: StageProps): ReactNode {
+  const ratio = stageRatio(width, height);
+  return (
+    <div {...partAttributes('stage', props)}>
+      <svg
+        className="sk-sizer"
+        display="block"
+        width={`min(100%,640px,(100svh - 48px)*${ratio})`}
+        viewBox={`0 0 ${ratio} 1`}
+        aria-hidden
+      />
+      {children}
+    </div>
+  );
+}
+
+/** Draws a scene, and fills an element with the class `sk-board`. */
+export function Canvas({ scene, look }: { scene: Scene; look: Look }): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const renderer = useRef<Renderer>(undefined);
+  // A theme written inline is a new object on every render; only a new content is worth a repaint.
+  const lookJson = JSON.stringify(look);
+  useBeforePaint(() => {
+    const next = JSON.parse(lookJson) as Look;
+    if (renderer.current) renderer.current.setLook(next);
+    else renderer.current = createRenderer(canvas.current!, scene, next);
+  }, [scene, lookJson]);
+  useBeforePaint(
+    () => () => {
+      renderer.current?.stop();
+      renderer.current = undefined;
+    },
+    [scene],
+  );
+  return <canvas className="sk-canvas" ref={canvas} aria-hidden />;
+}

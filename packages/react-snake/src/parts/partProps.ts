@@ -1,0 +1,15 @@
+import type { CSSProperties } from 'react';
+
+export interface PartProps {
+  /** Added to the outermost element. */
+  className?: string;
+  /** Set on the outermost element. */
+  style?: CSSProperties;
+}
+
+/** The attributes of a part's outermost element. */
+export const partAttributes = (name: string, { className, style }: PartProps) => ({
+  'data-part': name,
+  className: className ? `sk-${name} ${className}` : `sk-${name}`,
+  style,
+});

@@ -1,0 +1,23 @@
+type EventMap = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
+
+/** Adds listeners, and returns a function that removes them. */
+export function listen(
+  target: EventTarget,
+  handlers: { [Type in keyof EventMap]?: (event: EventMap[Type]) => void },
+): () => void {
+  const entries = Object.entries(handlers) as [string, EventListener][];
+  for (const [type, handler] of entries) target.addEventListener(type, handler);
+  return () => entries.forEach(([type, handler]) => target.removeEventListener(type, handler));
+}
+
+/** Joins clean-up functions into one. */
+export const all =
+  (...stops: (() => void)[]) =>
+  (): void =>
+    stops.forEach((stop) => stop());
+
+/** The window that shows an element, which is not the global one in a portal to an iframe. */
+export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
+
+export const hasFocusWithin = (element: Element): boolean =>
+  element.contains((element.getRootNode() as Document).activeElement);

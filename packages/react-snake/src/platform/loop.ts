@@ -1,0 +1,99 @@
+export interface LoopOptions {
+  /** While this is false there is no frame and no timer, and the time towards the next tick is kept. */
+  running: boolean;
+  /** From 0 to 1,000,000. It may exceed the display's rate: a frame then runs several ticks. */
+  ticksPerSecond: number;
+  /** Called once per step of the clock, inside an animation frame. */
+  onTick: () => void;
+  /**
+   * Called on every frame, after its ticks, with the share of the time to the next tick that has passed.
+   * Without it, the loop sleeps between ticks.
+   */
+  onFrame?: (progress: number) => void;
+  /** When this changes, the time towards the next tick starts again from nothing. */
+  resetKey?: unknown;
+}
+
+/** A frame that comes later than this was held up. The time lost is dropped, not caught up. */
+const STALL_MS = 120;
+/** A wait of two frames or less is not worth a timer, which could miss the frame that it waits for. */
+const SHORTEST_SLEEP_MS = 34;
+const LONGEST_SLEEP_MS = 1e9;
+/** Keeps rounding from putting a tick off by a frame. */
+const SLACK = 1e-9;
+
+/** A fixed-step clock. Call `update` with the newest options. */
+export function createLoop() {
+  let options: LoopOptions | undefined;
+  let progress = 0;
+  /** The time up to which `progress` is counted; none before the first frame of a run. */
+  let counted: number | undefined;
+  /** The time for which the coming frame was planned. */
+  let planned = 0;
+  let ticksPerMs = 0;
+  let frame = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function cancel(): void {
+    if (frame) cancelAnimationFrame(frame);
+    clearTimeout(timer);
+    frame = 0;
+    timer = undefined;
+  }
+
+  function requestFrame(): void {
+    timer = undefined;
+    frame = requestAnimationFrame(onAnimationFrame);
+  }
+
+  function planNextFrame(now: number): void {
+    cancel();
+    if (!options?.running) return;
+    ticksPerMs = options.ticksPerSecond / 1000;
+    const wait = Math.min((1 - progress) / ticksPerMs, LONGEST_SLEEP_MS);
+    if (options.onFrame || wait <= SHORTEST_SLEEP_MS) return requestFrame();
+    planned = now + wait;
+    timer = setTimeout(requestFrame, Math.ceil(wait));
+  }
+
+  function onAnimationFrame(time: number): void {
+    frame = 0;
+    // A frame is stamped with its start, which can lie just before the timer that asked for it.
+    const now = counted === undefined ? time : Math.max(time, planned);
+    const gained = (now - (counted ?? now)) * ticksPerMs;
+    progress = now - planned > STALL_MS ? Math.min(progress + gained, 1) : progress + gained;
+    counted = planned = now;
+    try {
+      while (options?.running && progress >= 1 - SLACK) {
+        progress--;
+        options.onTick();
+      }
+      if (options?.running) options.onFrame?.(Math.max(progress, 0));
+    } finally {
+      // Ticks that a stop or a throw cut off are not owed later.
+      if (progress >= 1) progress = 0;
+      planNextFrame(now);
+    }
+  }
+
+  return {
+    update(next: LoopOptions): void {
+      const before = options;
+      options = next;
+      const resets = next.resetKey !== before?.resetKey;
+      if (resets) progress = 0;
+      if (resets || !next.running) counted = undefined;
+      const samePlan =
+        next.running === before?.running &&
+        next.ticksPerSecond === before.ticksPerSecond &&
+        !next.onFrame === !before.onFrame;
+      if (samePlan && !resets) return;
+      cancel();
+      planned = counted ?? 0;
+      if (next.running) requestFrame();
+    },
+    stop(): void {
+      if (options) this.update({ ...options, running: false });
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { listen, windowOf } from './events';
+
+/** Reports whether any of an element can be seen: its tab is in front and it is not scrolled out of view. */
+export function watchVisibility(element: Element, onChange: (visible: boolean) => void): () => void {
+  const page = element.ownerDocument;
+  let inView = true;
+  const report = (): void => onChange(inView && page.visibilityState !== 'hidden');
+  // The jsdom of a host's tests has no observers.
+  const Observer = windowOf(element).IntersectionObserver as typeof IntersectionObserver | undefined;
+  const observer =
+    Observer &&
+    new Observer((entries) => {
+      inView = entries.at(-1)!.isIntersecting;
+      report();
+    });
+  observer?.observe(element);
+  const stop = listen(page, { visibilitychange: report });
+  report();
+  return () => {
+    observer?.disconnect();
+    stop();
+  };
+}
