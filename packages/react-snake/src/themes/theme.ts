@@ -16,6 +16,84 @@ export interface ThemeColors {
   /** The heading after a won game. */
   won?: string;
   caption?: string;
+  wall?: string;
+  /** Items that harm. */
+  danger?: string;
+  /** Items that are worth more. */
+  prize?: string;
+  /** What covers the unlit cells in fog. */
+  fog?: string;
+  /** The second player's snake. */
+  seat1?: string;
+  seat2?: string;
+  seat3?: string;
+}
+
+/**
+ * A CSS colour in which the words `field`, `wall`, `food`, `danger`, `prize`, `fog` and `body` stand for the
+ * game's colours, and `own` for that of the thing being drawn: `color-mix(in srgb, own 70%, black)`.
+ */
+export type Paint = string;
+
+export interface Layer {
+  /** SVG path data in a 24 × 24 box, which is one cell. Left out, it is the `shape` of the item being drawn. */
+  path?: string;
+  /** Default `'own'`. */
+  color?: Paint;
+  /** Draws a line of this width, with round ends. Otherwise the path is filled, by the even-odd rule. */
+  line?: number;
+}
+
+/** Layers, bottom first. The parts of a snake are drawn heading up. */
+export type Sprite = readonly Layer[];
+
+/** A band along the whole snake, which bends, swells and tapers with it. */
+export interface Band {
+  /** Of a cell's 24. The head is a third wider, so 18 is the most that fits. */
+  width: number;
+  /** Default `'own'`. */
+  color?: Paint;
+  /** Shifts the band down the screen, for a shadow, or up, for a shine. */
+  drop?: number;
+}
+
+/** Everything that is drawn on the board. An empty list draws nothing. */
+export interface Art {
+  /** The colour of every other cell. */
+  checker: Paint;
+  floor: Sprite;
+  wall: Sprite;
+  /** A wall that will go again. */
+  brittle: Sprite;
+  /** Floor that no snake can get to. */
+  sealed: Sprite;
+  /** A portal, and the ring round a paired item. */
+  portal: Sprite;
+  /** The colours of portals and paired items, in turn. */
+  pairs: readonly Paint[];
+  /** Each food takes one of these at random. */
+  foods: readonly Sprite[];
+  /** An item that has a shape of its own. */
+  item: Sprite;
+  /** The snake as a tube, bottom band first. */
+  tube: readonly Band[];
+  /** The snake as tiles: drawn on each of its cells. */
+  segment: Sprite;
+  /** The pattern of each player's snake. */
+  marks: readonly Sprite[];
+  /** A further pattern, on a snake that a mode added. */
+  added: Sprite;
+  /** Drawn under the head, and flicked out now and then. */
+  tongue: Sprite;
+  head: Sprite;
+  /** Opens as food comes near. It is drawn wide open. */
+  mouth: Sprite;
+  /** Shifted towards the nearest food. */
+  pupils: Sprite;
+  /** Takes the place of the pupils after a crash. */
+  dazed: Sprite;
+  /** One piece of a burst. */
+  spark: Sprite;
 }
 
 /** A look, as plain data. The host's `--snake-*` variables override its colours. */
@@ -27,4 +105,8 @@ export interface Theme {
   radius?: number;
   /** Scales the heading after a lost game. Default 1. */
   overScale?: number;
+  /** Replaces parts of the default art. */
+  art?: Partial<Art>;
+  /** Draws from cell to cell with no effects, whatever the `motion`. */
+  stepped?: boolean;
 }

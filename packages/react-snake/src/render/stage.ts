@@ -1,0 +1,18 @@
+import type { Game } from '@snakekit/core';
+import type { CellIndex } from '@snakekit/core/board';
+import type { Art } from '../themes/theme';
+import type { Brush } from './brush';
+
+/** What every painter needs to know of the frame being drawn. */
+export interface Stage {
+  game: Game;
+  brush: Brush;
+  art: Art;
+  smooth: boolean;
+  /** As in the scene, but always 1 in step motion. */
+  progress: number;
+  /** How far a crashed head has bounced back, in cells. */
+  recoil: number;
+  /** The cells to repaint. */
+  dirty: Set<CellIndex>;
+}
