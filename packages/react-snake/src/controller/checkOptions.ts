@@ -1,7 +1,8 @@
 import { SnakeError } from '@snakekit/core';
 import type { GameOptions } from './options';
 
-const isObject = (value: unknown): value is object => !!value && typeof value === 'object';
+const isObject = (value: unknown): value is object =>
+  !!value && typeof value === 'object' && !Array.isArray(value);
 
 /** Like a spread, but `undefined` overrides nothing. */
 export function merge<T extends object>(base: T | undefined, overrides: Partial<T> | undefined): T {
@@ -13,10 +14,11 @@ export function merge<T extends object>(base: T | undefined, overrides: Partial<
 
 /** Lays the props over their preset. */
 export function withPreset(props: GameOptions): GameOptions {
-  const { preset, rules } = props;
+  const { preset } = props;
   const options = merge<GameOptions>(preset, props);
-  if (preset?.rules && isObject(rules)) options.rules = merge(preset.rules, rules);
-  options.strings = merge(preset?.strings, props.strings);
+  for (const name of ['rules', 'strings', 'keys'] as const) {
+    if (isObject(props[name])) options[name] = merge<object>(preset?.[name], props[name]);
+  }
   return options;
 }
 
@@ -30,11 +32,11 @@ export function findBadOption(options: GameOptions): Error | undefined {
     ['bot', [bot].flat().every(isBot), 'a function, or an array of them'],
     ['attract', isBot(attract), 'a function'],
   ];
-  for (const name of ['preset', 'rules', 'theme', 'locale', 'ghost', 'keys'] as const) {
+  for (const name of ['preset', 'rules', 'theme', 'locale', 'strings', 'ghost', 'keys'] as const) {
     checks.push([name, isObject(options[name]), 'an object']);
   }
   for (const [name, isGood, accepted] of checks) {
-    if (!isGood && options[name] != null) {
+    if (!isGood && options[name]) {
       return new SnakeError(`${name} must be ${accepted}, got ${String(options[name])}`);
     }
   }

@@ -1,6 +1,6 @@
 import { type Direction, snapshot, type Snapshot } from '@snakekit/core';
 import { headingOf } from '@snakekit/core/board';
-import { gameKey } from './checkOptions';
+import { gameKey, merge } from './checkOptions';
 import { freshSeed } from './match';
 import type { GameOptions } from './options';
 import { showGame, steer, tick } from './play';
@@ -22,7 +22,7 @@ export interface SnakeActions {
   /** Acts as a steering key. Where several people play, `person` counts them from 0. */
   turn(direction: Direction, person?: number): void;
   setSound(on: boolean): void;
-  /** Takes effect only between games. */
+  /** During a game, it takes effect at the next one. */
   setTurnBased(on: boolean): void;
   /** The game as plain JSON. */
   snapshot(): Snapshot;
@@ -39,6 +39,7 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
   const inGame = (): boolean => state().status === 'playing' || state().status === 'paused';
   /** The `gameKey` of the game on the board; none until the first mount. */
   let loadedKey: string | undefined;
+  let settings: Settings = { sound: initial.sound, turnBased: initial.turnBased };
 
   const refreshBest = (): void => publish(session, { best: session.records.best(bestId(session)) });
 
@@ -54,7 +55,8 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     const [match, error] = tryMatch(session.options, freshSeed());
     session.match = match;
     loadedKey = gameKey(session.options);
-    publish(session, { status: error ? 'error' : starts ? 'playing' : 'ready', error, hold: undefined });
+    const status = error ? 'error' : starts ? 'playing' : 'ready';
+    publish(session, { status, error, hold: undefined, turnBased: !!settings.turnBased });
     showGame(session);
     if (error) outbox.post(({ onError }) => onError?.(error));
     if (starts && !error) begin();
@@ -81,14 +83,16 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     if (people) focusBoard();
   }
 
-  function applySettings({ sound = state().sound, turnBased = state().turnBased }: Settings): void {
+  /** A game keeps the pace that it began with, so that its score ranks fairly. */
+  function applySettings(changes?: Settings): void {
+    const { sound, turnBased } = (settings = merge(settings, changes));
     publish(session, { sound: !!sound, turnBased: inGame() ? state().turnBased : !!turnBased });
     refreshBest();
   }
 
-  function choose(settings: Settings): void {
-    session.records.choose(settings);
-    applySettings(settings);
+  function choose(changes: Settings): void {
+    session.records.choose(changes);
+    applySettings(changes);
   }
 
   function configure(options: GameOptions): void {
@@ -133,7 +137,7 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
       if (state().status === 'playing') steer(session, heading, person);
     }),
     setSound: settled((sound) => choose({ sound })),
-    setTurnBased: settled((turnBased) => inGame() || choose({ turnBased })),
+    setTurnBased: settled((turnBased) => choose({ turnBased })),
     snapshot: () => snapshot(session.match.game),
   };
 
@@ -143,7 +147,8 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     scene,
     session: session as Readonly<typeof session>,
     configure: settled(configure),
-    tick: settled(() => tick(session)),
+    /** A callback may restart the game in mid-frame; the ticks left over belong to the old `round`. */
+    tick: settled((round: number) => round === state().round && tick(session)),
     frame(progress: number): void {
       if (scene.gliding) scene.progress = progress;
       scene.send('frame');

@@ -17,12 +17,14 @@ export interface Match {
   readonly recorder: ReturnType<typeof createRecorder>;
   /** One person has played it alone, so its score can be a best. */
   solo: boolean;
+  /** A key, not the clock, has made a move. */
+  turnBased: boolean;
 }
 
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 export function createMatch({ rules, ghost }: GameOptions, seed: number): Match {
-  const race = ghost?.start();
+  const race = ghost ? ghost.start() : undefined;
   const given = race?.rules ?? rules;
   const game = createGame(merge<Rules>({ seed }, given));
   const modes = game.rules.modes.map((mode) => mode.name);
@@ -34,6 +36,7 @@ export function createMatch({ rules, ghost }: GameOptions, seed: number): Match 
     turns: [],
     recorder: createRecorder(game.rules),
     solo: game.rules.players === 1,
+    turnBased: false,
   };
 }
 

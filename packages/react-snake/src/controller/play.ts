@@ -48,14 +48,14 @@ function moveAttract(session: Session, attract: Match): void {
 }
 
 function finish(session: Session, score: number): void {
-  const { match, options, store, scene, outbox } = session;
+  const { match, options, scene, outbox } = session;
   const { game } = match;
   const { winner } = game;
   const people = peopleOf(match, options.bot);
   const result = {
     score,
     won: winner !== undefined && (!people.length || people.includes(winner)),
-    replay: match.recorder.finish(store.getState().turnBased && people.length > 0),
+    replay: match.recorder.finish(match.turnBased),
     newBest: match.solo && score > session.bestBefore,
     reason: game.endReason!,
     scores: match.queues.map((_, seat) => game.snakes[seat]!.score),
@@ -84,6 +84,7 @@ function holdAfterLostLife(session: Session): void {
 function movePlayers(session: Session): void {
   const { match, options, store, outbox, records } = session;
   const { game } = match;
+  if (!isTicking(store.getState())) match.turnBased = true;
   if (!tryMove(session, match, options.bot, PAUSE)) return;
   if (!game.events.length && !game.rules.timeLimit && !match.race && game.speed === store.getState().speed)
     return;

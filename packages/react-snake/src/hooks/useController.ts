@@ -52,7 +52,7 @@ export function useClock(
   useSnakeLoop({
     running: isTicking(state) || attracts,
     ticksPerSecond: state.speed,
-    onTick: controller.tick,
+    onTick: () => controller.tick(round),
     onFrame: smooth ? controller.frame : undefined,
     resetKey: round,
   });

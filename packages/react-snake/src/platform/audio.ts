@@ -17,6 +17,14 @@ const isAllowed = (): boolean => navigator.userActivation?.hasBeenActive !== fal
 
 const ignore = (): void => {};
 
+function ifAvailable(use: () => void): void {
+  try {
+    use();
+  } catch {
+    // The browser lacks it or forbids it, and the game plays on without.
+  }
+}
+
 /** Plays a game's sounds while its switch is on. Returns a function that stops that for good. */
 export function attachAudio({ store, scene, session }: Controller): () => void {
   let context: AudioContext | undefined;
@@ -30,14 +38,12 @@ export function attachAudio({ store, scene, session }: Controller): () => void {
     const { sound, status } = store.getState();
     const needed = sounding || (sound && status === 'playing' && isAllowed());
     if (stopped) return;
-    try {
+    ifAvailable(() => {
       if (needed) context ??= new AudioContext();
       if (context && !needed === (context.state === 'running')) {
         (needed ? context.resume() : context.suspend()).catch(ignore);
       }
-    } catch {
-      // No audio here.
-    }
+    });
   }
 
   function note(from: number, to: number, delay = 0, type: OscillatorType = 'triangle'): void {
@@ -67,7 +73,7 @@ export function attachAudio({ store, scene, session }: Controller): () => void {
     if (effect === 'crash') note(170, 45, 0, 'sawtooth');
     if (effect === 'win')
       [5, 7, 8, 10].forEach((step, index) => note(pitch(step), pitch(step), 0.2 + index / 10));
-    if (people) navigator.vibrate?.(VIBRATION_MS[effect]);
+    if (people) ifAvailable(() => navigator.vibrate(VIBRATION_MS[effect]));
     wakeOrRest();
   }
 
