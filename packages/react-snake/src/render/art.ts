@@ -27,6 +27,7 @@ export const DEFAULT_ART: Art = {
     { path: 'M12 12h.01', line: 17, color: 'field' },
   ],
   pairs: ['danger', 'prize', 'body', 'food'],
+  letter: '#fff',
   foods: [
     [
       { path: 'M12 21h.01m-4 0h8', line: 4, color: '#0002' },

@@ -46,6 +46,7 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
   let left: number, top: number, wide: number, high: number;
   context.lineCap = context.lineJoin = 'round';
   context.textAlign = 'center';
+  context.font = '800 13px system-ui';
 
   const brush: Brush = {
     context,

@@ -92,8 +92,9 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   function move(): void {
     const { game } = stage;
     stage.progress = 0;
-    board.follow();
     for (const event of game.events) {
+      if (event.type === 'wall') stage.dirty.add(indexOf(game, event.cell));
+      if (event.type === 'eat' && board.tracks[event.snake]) board.tracks[event.snake]!.ate = game.tick;
       if (event.type === 'eat')
         addBurst(indexOf(game, event.cell), clamp(500 / game.speed, 0, 200), 1, 'food');
       if (event.type === 'crash' && stage.smooth) {

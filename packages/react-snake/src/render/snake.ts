@@ -74,8 +74,10 @@ export function drawSegment(
   const { brush, art, smooth } = stage;
   const { game, snake } = track;
   const { size, vacated } = snake;
-  const moved = game.tick && !snake.blocked && snake.lives && game.tick === stage.game.tick;
-  const glide = moved ? stage.progress : snake.lives ? 1 : 1 - stage.recoil;
+  // A ghost keeps its own time.
+  const due = stage.progress * (game.speed / stage.game.speed) + (stage.game.time - game.time) * game.speed;
+  const moved = smooth && game.tick && !snake.blocked && snake.lives;
+  const glide = moved ? clamp(due) : snake.lives ? 1 : 1 - stage.recoil;
   const head = index - 1 + glide;
   const tail = min(head, index - size + (vacated < 0 ? 1 : glide));
   if (tail >= 1) return;
@@ -86,7 +88,7 @@ export function drawSegment(
   // A corner starts sharp under the head and ends sharp under the tail, so that neither jumps.
   const bend = entry === exit ? 0.5 : clamp(min(head, -tail), 0.001, 0.5);
   const sinceMeal = game.tick - track.ate + glide;
-  const swallow = smooth && moved ? clamp(1 - sinceMeal / SWALLOW_MOVES) : 0;
+  const swallow = moved ? clamp(1 - sinceMeal / SWALLOW_MOVES) : 0;
   const hole = isHole(game, cell);
 
   function pointAt(distance: number): Point {

@@ -1,7 +1,5 @@
-import type { Game } from '@snakekit/core';
-import { cellAt, type CellIndex, type Item, type Snake } from '@snakekit/core/board';
-import { min } from './math';
-import type { Stage } from './stage';
+import { cellAt, type CellIndex, type Game, type Item, type Snake } from '@snakekit/core/board';
+import { max, min } from './math';
 
 /** The number of cells over which a tail tapers. */
 export const TAPER = 2;
@@ -18,80 +16,67 @@ export interface Track {
   ate: number;
   /** The food that it is looking at. */
   prey?: Item;
-  /** Takes in the game's last move. */
-  follow(): void;
+  /** The cells that change as it glides. */
+  moving: CellIndex[];
+  /** Catches up with any number of moves, and marks the cells that it entered or left. */
+  follow(all: boolean): void;
   /** The indexes of its segments on a cell, tail first. `snake.size` stands for the one just vacated. */
   on(cell: CellIndex): number[];
-  /** Marks the cells that change as it glides, or all of its cells. */
-  touch(all?: boolean): void;
 }
 
-export function createTrack({ dirty }: Stage, game: Game, snake: Snake): Track {
-  /** For each cell, the values that `moves` had as the head entered it. */
-  const visits = new Map<CellIndex, number[]>();
-  let moves = 0;
-  let tick = game.tick;
-  let moving: CellIndex[] = [];
+export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Track {
+  // Segments are numbered as they are laid, so a number holds while its index grows.
+  const cells = new Map<number, CellIndex>();
+  const numbers = new Map<CellIndex, number[]>();
+  let newest = 0;
+  let seen: Snake & Pick<Game, 'tick' | 'status'>;
 
-  function visit(index: number): void {
-    const cell = cellAt(snake, index);
-    visits.set(cell, [...(visits.get(cell) ?? []), moves - index]);
-    dirty.add(cell);
-  }
-
-  function layOut(): void {
-    for (const cell of visits.keys()) dirty.add(cell);
-    visits.clear();
-    for (let index = snake.size; index--;) visit(index);
-  }
-
-  function findMoving(): void {
-    const add = (first: number, count: number): void => {
-      for (let index = first; index < min(first + count, snake.size); index++) {
-        if (index >= 0) moving.push(cellAt(snake, index));
-      }
-    };
-    const sinceMeal = tick - track.ate;
-    track.touch();
-    moving = snake.vacated < 0 ? [] : [snake.vacated >> 2];
-    add(0, 3);
-    add(snake.size - TAPER - 1, TAPER + 1);
-    if (sinceMeal < SWALLOW_MOVES) add(Math.floor(sinceMeal * SWALLOW_SPEED) - 1, 5);
-    track.touch();
+  function addMoving(first: number, count: number): void {
+    for (let index = max(first, 0); index < min(first + count, snake.size); index++) {
+      track.moving.push(cellAt(snake, index));
+    }
   }
 
   const track: Track = {
     game,
     snake,
     ate: -Infinity,
-    follow() {
-      if (tick === game.tick) return;
-      tick = game.tick;
-      let reshaped;
-      for (const event of game.events) {
-        if (event.type === 'eat' && event.snake === snake.index) track.ate = tick;
-        if (event.type === 'crash' || event.type === 'end' || event.type === 'reshape') reshaped = true;
+    moving: [],
+    follow(all) {
+      const { ring, front, lives, size, vacated } = snake;
+      const { tick, status } = game;
+      const slid =
+        !all &&
+        ring === seen?.ring &&
+        lives === seen.lives &&
+        status === seen.status &&
+        tick - seen.tick < ring.length;
+      for (let index = slid ? min(size, (front - seen.front) & (ring.length - 1)) : size; index--;) {
+        const cell = cellAt(snake, index);
+        cells.set(++newest, cell);
+        numbers.set(cell, [...(numbers.get(cell) ?? []), newest]);
+        dirty.add(cell);
       }
-      if (reshaped) layOut();
-      else if (snake.lives && !snake.waiting) {
-        const left = visits.get(snake.vacated >> 2);
-        left?.shift();
-        if (!left?.length) visits.delete(snake.vacated >> 2);
-        moves++;
-        visit(0);
+      while (cells.size > size) {
+        const oldest = newest - cells.size + 1;
+        const cell = cells.get(oldest)!;
+        cells.delete(oldest);
+        numbers.get(cell)!.shift();
+        if (!numbers.get(cell)!.length) numbers.delete(cell);
+        dirty.add(cell);
       }
-      findMoving();
+      seen = { ...snake, tick, status };
+
+      track.moving = vacated < 0 ? [] : [vacated >> 2];
+      addMoving(0, 3);
+      addMoving(size - TAPER - 1, TAPER + 1);
+      if (tick - track.ate < SWALLOW_MOVES) addMoving((((tick - track.ate) * SWALLOW_SPEED) | 0) - 1, 5);
     },
     on(cell) {
-      const indexes = visits.get(cell)?.map((move) => moves - move) ?? [];
+      const indexes = numbers.get(cell)?.map((number) => newest - number) ?? [];
       if (snake.vacated >> 2 === cell) indexes.unshift(snake.size);
       return snake.lives || game.status !== 'playing' ? indexes : [];
     },
-    touch(all) {
-      for (const cell of all ? [...moving, ...visits.keys()] : moving) dirty.add(cell);
-    },
   };
-  layOut();
-  findMoving();
   return track;
 }

@@ -67,10 +67,12 @@ export interface Art {
   brittle: Sprite;
   /** Floor that no snake can get to. */
   sealed: Sprite;
-  /** A portal, and the ring round a paired item. */
+  /** A portal, and the badge of a paired item. */
   portal: Sprite;
   /** The colours of portals and paired items, in turn. */
   pairs: readonly Paint[];
+  /** The letter that names a pair. */
+  letter: Paint;
   /** Each food takes one of these at random. */
   foods: readonly Sprite[];
   /** An item that has a shape of its own. */

@@ -1,0 +1,121 @@
+// Runs in the page: a renderer on a scene that a test moves by hand.
+import { advance, createGame, type Direction, type Game, type Rules } from '@snakekit/react-snake/core';
+import { canTurn, cellAt, cellOf, destination, DIRECTIONS, isHole, ITEM } from '@snakekit/react-snake/board';
+import { parseLevel } from '@snakekit/react-snake/levels';
+import * as modes from '@snakekit/react-snake/modes';
+import { themes, type Theme } from '@snakekit/react-snake/themes';
+import * as presets from '@snakekit/react-snake/presets';
+import type { Scene, Signal } from '../../packages/react-snake/src/controller/scene';
+import { createRenderer } from '../../packages/react-snake/src/render/renderer';
+
+const looks: Record<string, Theme> = {
+  default: {},
+  ...themes,
+  ...Object.fromEntries(Object.entries(presets).map(([name, preset]) => [name, preset.theme])),
+};
+
+export interface Setup {
+  theme?: string;
+  smooth?: boolean;
+  fog?: number;
+  level?: string;
+  rules?: Rules;
+  modes?: string[];
+  /** The speed of a ghost that plays the same board with another seed. */
+  ghost?: number;
+  /** The canvas's width in CSS pixels. */
+  size?: number;
+}
+
+/** Heads for the nearest item by any way that is clear for one move. */
+function greedy(game: Game): (Direction | undefined)[] {
+  return game.snakes.slice(0, game.rules.players).map((snake) => {
+    const cost = (heading: number) => {
+      const cell = destination(game, cellAt(snake, 0), heading);
+      if (cell < 0 || (game.grid[cell]! & ~ITEM && !isHole(game, cell))) return 1e6;
+      const { x, y } = cellOf(game, cell);
+      const items = game.items.map((item) => cellOf(game, item.cell));
+      return Math.min(1e5, ...items.map((item) => Math.abs(item.x - x) + Math.abs(item.y - y)));
+    };
+    const ways = [0, 1, 2, 3].filter((heading) => canTurn(snake, heading));
+    return DIRECTIONS[ways.sort((one, other) => cost(one) - cost(other))[0]!];
+  });
+}
+
+function mount(setup: Setup, parent: Element = document.body) {
+  const { smooth = true, fog = 0, size = 360 } = setup;
+  const theme = looks[setup.theme ?? 'default']!;
+  const rules = {
+    ...(setup.level && parseLevel(setup.level)),
+    ...setup.rules,
+    modes: setup.modes?.map((name) => modes[name as keyof typeof modes]),
+  } as Rules;
+  const game = createGame(rules);
+  const ghost = setup.ghost ? createGame({ ...rules, seed: 'ghost', speed: setup.ghost }) : undefined;
+
+  const root = parent.appendChild(document.createElement('div'));
+  root.className = 'sk-root';
+  for (const [name, color] of Object.entries(theme.colors ?? {}))
+    root.style.setProperty(`--sk-theme-${name}`, color);
+  const canvas = root.appendChild(document.createElement('canvas'));
+  canvas.className = 'sk-canvas';
+  canvas.style.cssText = `display:block;width:${size}px;height:${(size * game.height) / game.width}px`;
+
+  const listeners = new Set<(signal: Signal) => void>();
+  const scene: Scene = {
+    game,
+    ghost,
+    progress: 1,
+    facing: (snake) => snake.heading,
+    listen(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+  const look = { theme, smooth, fog };
+  const renderer = createRenderer(canvas, scene, look);
+  const send = (signal: Signal) => listeners.forEach((listener) => listener(signal));
+
+  // The renderer draws in a microtask, so awaiting any of these awaits its picture.
+  return {
+    root,
+    canvas,
+    game,
+    send,
+    renderer,
+    async move(turn = greedy(game)) {
+      advance(game, turn);
+      while (ghost?.status === 'playing' && ghost.time < game.time - 1e-9) advance(ghost, greedy(ghost));
+      scene.progress = game.status === 'playing' ? 0 : 1;
+      send('move');
+    },
+    async frame(progress: number) {
+      scene.progress = progress;
+      send('frame');
+    },
+    repaint: async () => renderer.setLook(look),
+    remove() {
+      renderer.stop();
+      root.remove();
+    },
+  };
+}
+
+function pixels(canvas: HTMLCanvasElement): ImageData {
+  // Reading a copy leaves the canvas itself on whatever path the browser draws it by.
+  const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  copy.drawImage(canvas, 0, 0);
+  return copy.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+const harness = { mount, pixels, looks };
+
+declare global {
+  interface Window {
+    harness: typeof harness;
+  }
+}
+
+window.harness = harness;
