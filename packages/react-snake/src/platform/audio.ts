@@ -17,9 +17,9 @@ const isAllowed = (): boolean => navigator.userActivation?.hasBeenActive !== fal
 
 const ignore = (): void => {};
 
-function ifAvailable(use: () => void): void {
+function ifAvailable(attempt: () => void): void {
   try {
-    use();
+    attempt();
   } catch {
     // The browser lacks it or forbids it, and the game plays on without.
   }
