@@ -6,7 +6,7 @@ export const VERSION = 1;
 
 export const MAX_MOVES = 1e6;
 export const MAX_CHARACTERS = 1e6;
-/** Counts each number, list and letter in the stored rules. */
+/** Counts each item of a list and each letter in the stored rules. */
 export const MAX_VALUES = 1e6;
 
 export const CHECKSUM_LENGTH = 7;
@@ -14,38 +14,52 @@ export const CHECKSUM_LENGTH = 7;
 export const checksumOf = (text: string): string =>
   (hashText(text) >>> 0).toString(36).padStart(CHECKSUM_LENGTH, '0');
 
-/**
- * The stored fields, in order. A field with the value given here takes one bit. These belong to the format:
- * they stay as they are when a default of the engine changes.
- */
-export const USUAL = {
-  width: 18,
-  height: 16,
-  seed: 0,
-  start: [{ direction: 'right', length: 3, coiled: false }],
-  players: 1,
-  edges: 'solid',
-  speed: 7,
-  lives: 1,
-  winLength: 288,
-  foodCount: 1,
-  foodAt: [],
-  walls: [],
-  portals: [],
-  timeLimit: undefined,
-  modes: [],
-} satisfies Record<keyof CheckedRules, unknown>;
+/** The stored fields, in order. `checkRules` gives them in this order, so the recorder ships no names. */
+export const FIELDS = [
+  'width',
+  'height',
+  'seed',
+  'start',
+  'players',
+  'edges',
+  'speed',
+  'lives',
+  'winLength',
+  'foodCount',
+  'foodAt',
+  'walls',
+  'portals',
+  'timeLimit',
+  'modes',
+] as const;
 
-export type Field = keyof typeof USUAL;
+/** A field with the value given here takes one bit. These stay as they are when a default of the engine changes. */
+export const USUAL: readonly unknown[] = [
+  18,
+  16,
+  0,
+  [{ head: undefined, direction: 'right', length: 3, coiled: false }],
+  1,
+  'solid',
+  7,
+  1,
+  288,
+  1,
+  [],
+  [],
+  [],
+  undefined,
+  [],
+];
 
-/** Rules as plain data: each wall is its distance from the last in reading order, and each mode its name. */
-export function storedRules(rules: CheckedRules): Record<Field, unknown> {
+/** The fields as plain data: each wall is its distance from the last in reading order, and each mode its name. */
+export function storedFields(rules: CheckedRules): unknown[] {
   let last = 0;
-  return {
+  return Object.values({
     ...rules,
     walls: rules.walls.map(({ x, y }) => -last + (last = y * rules.width + x)),
     modes: rules.modes.map((mode) => mode.name),
-  };
+  });
 }
 
 // The kinds of stored value.

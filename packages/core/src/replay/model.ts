@@ -22,5 +22,9 @@ export const FIELD_CONTEXT = 1000;
 export const numberContext = (model: number, prefix: number): number =>
   1024 + model * 256 + (prefix < 64 ? prefix * 4 : 0);
 
-/** The model for the letters of all text. Values at depth `d` have `2 * d + 1` for their kind, then the next. */
+/** The model for the letters of all text. */
 export const LETTERS = 0;
+/** The model for the kind of a field. The next is for its number or length, and the two after for its items. */
+export const FIELD_MODEL = 1;
+/** The items of the deepest list: the coordinates of a cell of a body of a start. */
+export const DEEPEST_MODEL = 9;

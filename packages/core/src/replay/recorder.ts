@@ -2,7 +2,6 @@ import { headingOf, type Turn } from '../direction';
 import type { CheckedRules } from '../rules';
 import {
   checksumOf,
-  type Field,
   HISTORIES,
   INPUTS,
   JSON_TEXT,
@@ -10,7 +9,7 @@ import {
   MAX_CHARACTERS,
   MAX_MOVES,
   MAX_VALUES,
-  storedRules,
+  storedFields,
   USUAL,
   VERSION,
   WHOLE,
@@ -18,6 +17,7 @@ import {
 import {
   createCounts,
   FIELD_CONTEXT,
+  FIELD_MODEL,
   FULL_RANGE,
   inputContext,
   LETTERS,
@@ -41,11 +41,10 @@ const UNSURE = 4;
 /** Compresses a game as it is played. `rules` is `game.rules`. */
 export function createRecorder(rules: CheckedRules): Recorder {
   const counts = createCounts();
-  const stored = storedRules(rules);
   const seats = rules.start.map(() => ({ last: UNSURE, history: 0 }));
   // Only a mode or a new life can turn a snake without an input.
   const onlyInputsTurn = rules.lives + rules.modes.length < 2;
-  let bytes = '';
+  let bytes: string[] = [];
   let low = 0;
   let high = FULL_RANGE;
   let values = 0;
@@ -57,7 +56,7 @@ export function createRecorder(rules: CheckedRules): Recorder {
     if (bit) low = middle + 1;
     else high = middle;
     while (low >> 16 === high >> 16) {
-      bytes += String.fromCharCode(low >> 16);
+      bytes.push(String.fromCharCode(low >> 16));
       low = (low << 8) & FULL_RANGE;
       high = ((high << 8) & FULL_RANGE) | 255;
     }
@@ -85,15 +84,14 @@ export function createRecorder(rules: CheckedRules): Recorder {
     }
   };
 
-  for (const field in USUAL) {
-    const value = stored[field as Field];
-    const differs = JSON.stringify(value) !== JSON.stringify(USUAL[field as Field]);
-    if (writeBit(FIELD_CONTEXT, +differs)) writeValue(1, value);
-  }
+  storedFields(rules).forEach((value, index) => {
+    const differs = JSON.stringify(value) !== JSON.stringify(USUAL[index]);
+    if (writeBit(FIELD_CONTEXT, +differs)) writeValue(FIELD_MODEL, value);
+  });
 
   return {
     record(turn) {
-      if (++moves > MAX_MOVES) bytes = '';
+      if (++moves > MAX_MOVES) bytes = [];
       else {
         seats.forEach((seat, index) => {
           const heading = headingOf(typeof turn === 'string' ? !index && turn : turn?.[index]);
@@ -112,7 +110,7 @@ export function createRecorder(rules: CheckedRules): Recorder {
       }
     },
     finish(turnBased) {
-      const body = btoa(bytes + String.fromCharCode((low >> 16) + 1))
+      const body = btoa(bytes.join('') + String.fromCharCode((low >> 16) + 1))
         .replaceAll('+', '-')
         .replaceAll('/', '_')
         .replaceAll('=', '');

@@ -1,0 +1,46 @@
+import { type Direction, DIRECTIONS, type Turn } from '../direction';
+import { HISTORIES, INPUTS } from './format';
+import { inputContext } from './model';
+import { expectEnd, readBit, type Reader } from './reader';
+
+interface Seat {
+  last: number;
+  history: number;
+}
+
+/** Gives a heading, or -1 for no input. */
+function readInput(reader: Reader, seat: Seat): number {
+  const context = inputContext(seat.history);
+  seat.history = (seat.history * INPUTS) % HISTORIES;
+  if (!readBit(reader, context)) return -1;
+  const odd = readBit(reader, context + 2);
+  const spin = odd + 2 * readBit(reader, context + 4 + 2 * odd);
+  seat.history += spin + 1;
+  return (seat.last = (seat.last + spin) & 3);
+}
+
+const directionOrNone = (heading: number): Direction | undefined =>
+  heading < 0 ? undefined : DIRECTIONS[heading];
+
+/** Reads the rest of a replay. Equal turns of several players share one frozen array, to keep memory small. */
+export function readTurns(reader: Reader, players: number, moves: number): Turn[] {
+  const seats = Array.from({ length: players }, (): Seat => ({ last: 0, history: 0 }));
+  const turns = new Array<Turn>(moves);
+  const shared = new Map<number, Turn>();
+
+  const readTogether = (): Turn => {
+    let key = 0;
+    for (let seat = 0; seat < players; seat++) key |= (readInput(reader, seats[seat]!) + 1) << (3 * seat);
+    if (key && !shared.has(key)) shared.set(key, unpack(key, players));
+    return shared.get(key);
+  };
+
+  for (let move = 0; move < moves; move++) {
+    turns[move] = players > 1 ? readTogether() : directionOrNone(readInput(reader, seats[0]!));
+  }
+  expectEnd(reader);
+  return turns;
+}
+
+const unpack = (key: number, players: number): Turn =>
+  Object.freeze(Array.from({ length: players }, (_, seat) => directionOrNone(((key >> (3 * seat)) & 7) - 1)));
