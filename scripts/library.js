@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+/** The tsdown settings that both packages share. Each export with a `source` becomes an entry. */
+export function library(folder) {
+  const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const entries = Object.values(exports).filter((target) => target.source);
+  return {
+    entry: Object.fromEntries(entries.map((target) => [basename(target.default, '.js'), target.source])),
+    platform: 'neutral',
+    target: 'es2022',
+    dts: { eager: true },
+    checks: { pluginTimings: false },
+    inputOptions: { resolve: { conditionNames: ['source', 'import', 'default'] } },
+    outputOptions: { chunkFileNames: 'shared/[name]-[hash].js' },
+  };
+}
