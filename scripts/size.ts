@@ -1,18 +1,11 @@
 // What a bare <SnakeGame /> adds to an app, from the built package. `--modules` shows where the bytes are.
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { SourceMap, type SourceMapPayload, type SourceMapping } from 'node:module';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { SourceMap, type SourceMapping } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Rolldown } from 'vite';
+import { build as buildPackage } from 'tsdown';
+import { build, type Plugin, type Rolldown } from 'vite';
 
 const BUDGET = 18_000;
 const PACKAGE = join(import.meta.dirname, '../packages/react-snake');
@@ -23,76 +16,68 @@ const OPTIONAL = {
   'a level': /^core\/levels\//,
   'a bot': /^core\/bots\//,
   'the decoder': /^core\/replay\/(decode|read|verify|daily)/,
+  'the replay player': /^playback\//,
   'a preset': /^(presets|themes\/classic)\//,
   'another theme': /^themes\/(lcd|neon|highContrast)/,
   'another locale': /^locales\/zh/,
 };
 
-async function buildApp(): Promise<Rolldown.OutputChunk> {
-  const root = mkdtempSync(join(tmpdir(), 'snakekit-size-'));
-  try {
-    mkdirSync(join(root, 'node_modules/@snakekit'), { recursive: true });
-    symlinkSync(PACKAGE, join(root, 'node_modules/@snakekit/react-snake'), 'junction');
-    const input = join(root, 'app.js');
-    writeFileSync(input, `import { SnakeGame } from '@snakekit/react-snake'; window.game = SnakeGame;`);
-    const { output } = (await build({
-      root,
-      configFile: false,
-      logLevel: 'error',
-      build: {
-        write: false,
-        sourcemap: 'hidden',
-        rolldownOptions: { input, external: /^react(-dom)?($|\/)/ },
-      },
-    })) as Rolldown.RolldownOutput;
-    const files = output.filter(({ fileName }) => !fileName.endsWith('.map'));
-    if (files.length > 1) throw new Error(`Expected one file, got ${files.map((file) => file.fileName)}`);
-    return output[0];
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+/** Lets the app's source map lead through the built package to its source. */
+const followSourceMaps: Plugin = {
+  name: 'follow-source-maps',
+  load: (id) =>
+    existsSync(`${id}.map`)
+      ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') }
+      : null,
+};
+
+/** Builds the package as it is shipped, but into the app and with source maps, and then the app. */
+async function buildApp(root: string): Promise<Rolldown.OutputChunk> {
+  const installed = join(root, 'node_modules/@snakekit/react-snake');
+  const outDir = join(installed, 'dist');
+  await buildPackage({ cwd: PACKAGE, outDir, sourcemap: true, dts: false, logLevel: 'error' });
+  cpSync(join(PACKAGE, 'package.json'), join(installed, 'package.json'));
+  symlinkSync(join(PACKAGE, 'node_modules'), join(installed, 'node_modules'), 'junction');
+
+  const input = join(root, 'app.js');
+  writeFileSync(input, `import { SnakeGame } from '@snakekit/react-snake'; window.game = SnakeGame;`);
+  const { output } = (await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [followSourceMaps],
+    build: { write: false, sourcemap: 'hidden', rolldownOptions: { input, external: /^react(-dom)?($|\/)/ } },
+  })) as Rolldown.RolldownOutput;
+  const files = output.map((file) => file.fileName).filter((name) => !name.endsWith('.map'));
+  if (files.length > 1) throw new Error(`Expected one file, got ${files.join(', ')}`);
+  return output[0];
 }
 
-/** For each built file, the source module of each line. The build marks them with `//#region`. */
-function modulesByLine(): Map<string, string[]> {
-  const dist = join(PACKAGE, 'dist');
-  const files = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((file) =>
-    file.endsWith('.js'),
-  );
-  return new Map(
-    files.map((file) => {
-      let module = 'other';
-      const lines = readFileSync(join(dist, file), 'utf8').split('\n');
-      const nameOf = (line: string) => /^\/\/#region (?:\.\.\/)?(.*)/.exec(line)?.[1]?.replace('src/', '');
-      return [basename(file), lines.map((line) => (module = nameOf(line) ?? module))];
-    }),
-  );
+function moduleName(path = ''): string {
+  if (path.includes('zustand')) return 'zustand';
+  return /packages\/(?:react-snake\/)?(.*)/.exec(path)?.[1]?.replace('src/', '') ?? 'other';
 }
 
 /** The source module of each character of the app. */
-function ownersOf({ code, map }: Rolldown.OutputChunk, built: Map<string, string[]>): string[] {
-  const sourceMap = new SourceMap(JSON.parse(map!.toString()) as SourceMapPayload);
-  return code.split('\n').flatMap((text, line) =>
-    Array.from({ length: text.length + 1 }, (_, column) => {
-      const { originalSource = '', originalLine = 0 } = sourceMap.findEntry(
-        line,
-        column,
-      ) as Partial<SourceMapping>;
-      if (originalSource.includes('zustand')) return 'zustand';
-      return built.get(basename(originalSource))?.[originalLine] ?? 'other';
-    }),
-  );
+function ownersOf({ code, map }: Rolldown.OutputChunk): string[] {
+  const sourceMap = new SourceMap(JSON.parse(map!.toString()));
+  const ownerAt = (line: number, column: number): string =>
+    moduleName((sourceMap.findEntry(line, column) as Partial<SourceMapping>).originalSource);
+  return code
+    .split('\n')
+    .flatMap((text, line) => Array.from({ length: text.length + 1 }, (_, column) => ownerAt(line, column)));
 }
 
-const app = await buildApp();
-const built = modulesByLine();
-const owners = ownersOf(app, built);
+const folder = mkdtempSync(join(tmpdir(), 'snakekit-size-'));
+const app = await buildApp(folder).finally(() => rmSync(folder, { recursive: true }));
+const owners = ownersOf(app);
 const shipped = [...new Set(owners)];
 const size = gzipSync(app.code).length;
 
 if (process.argv.includes('--modules')) {
+  const characters = app.code.split('');
   const rows = shipped.map((module) => {
-    const rest = app.code.replace(/[^]/g, (char, index: number) => (owners[index] === module ? '' : char));
+    const rest = characters.filter((_, index) => owners[index] !== module).join('');
     return { module, minified: app.code.length - rest.length, saved: size - gzipSync(rest).length };
   });
   console.log('gzipped  minified  module (gzipped: what the app would lose without it)');
@@ -100,17 +85,15 @@ if (process.argv.includes('--modules')) {
     console.log(`${String(saved).padStart(7)}${String(minified).padStart(10)}  ${module}`);
   }
 }
-console.log(
-  `<SnakeGame />: ${size} bytes gzipped, ${Buffer.byteLength(app.code)} minified. Budget: ${BUDGET}.`,
-);
+console.log(`<SnakeGame />: ${size} bytes gzipped, ${app.code.length} minified. The budget is ${BUDGET}.`);
 
 const faults = size > BUDGET ? [`It is ${size - BUDGET} bytes over the budget.`] : [];
-const all = [...built.values()].flat();
+if (!shipped.includes('core/move.ts') || !shipped.includes('locales/en.ts')) {
+  faults.push('The source maps do not lead to the modules, so what it ships cannot be checked.');
+}
 for (const [what, pattern] of Object.entries(OPTIONAL)) {
   const leaks = shipped.filter((module) => pattern.test(module));
   if (leaks.length) faults.push(`It ships ${what}: ${leaks.join(', ')}.`);
-  if (!all.some((module) => pattern.test(module)))
-    faults.push(`${pattern} matches no module of the package.`);
 }
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+import base from '../../../vitest.config';
+
+const here = import.meta.dirname;
+
+export default defineConfig({
+  ...base,
+  root: join(here, '../../..'),
+  resolve: {
+    ...base.resolve,
+    alias: Object.fromEntries(
+      ['react', 'react-dom', '@testing-library/react'].map((name) => [
+        name,
+        join(here, 'node_modules', name),
+      ]),
+    ),
+  },
+  test: {
+    testTimeout: base.test?.testTimeout,
+    environment: 'jsdom',
+    include: ['packages/react-snake/**/*.test.tsx', 'e2e/install/reactVersion.test.ts'],
+    // Left to Node, zustand would load the React 19 that lies beside it.
+    server: { deps: { inline: ['zustand'] } },
+  },
+});

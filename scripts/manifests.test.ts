@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import root from '../package.json';
+import core from '../packages/core/package.json';
+import react from '../packages/react-snake/package.json';
+
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+
+test.each([core, react])('$name ships every export, without its source', ({ exports, publishConfig }) => {
+  expect(publishConfig.exports).toEqual(mapValues(exports, (target) => target.default ?? target));
+});
+
+test('the React package offers every entry of the core', () => {
+  expect(Object.keys(react.exports)).toEqual(
+    expect.arrayContaining([...Object.keys(core.exports), './core']),
+  );
+});
+
+test('the root, which npm installs from a git URL, mirrors the React package', () => {
+  const moved = (path) => path.replace('./dist', './packages/react-snake/dist');
+  expect(root.exports).toEqual(mapValues(react.publishConfig.exports, moved));
+  expect(root.files).toEqual(react.files.map((folder) => `packages/react-snake/${folder}`));
+  for (const field of ['version', 'type', 'license', 'sideEffects', 'dependencies', 'peerDependencies']) {
+    expect(root[field], field).toEqual(react[field]);
+  }
+});
+
+test('the root names no dependency that only pnpm can install', () => {
+  const ranges = Object.values({ ...root.dependencies, ...root.devDependencies });
+  expect(ranges.filter((range) => /^(workspace|catalog|link):/.test(range))).toEqual([]);
+});
