@@ -1,8 +1,18 @@
-import { BRITTLE, cellAt, type CellIndex, cellOf, PORTAL, SEALED, WALL } from '@snakekit/core/board';
+import {
+  BRITTLE,
+  cellAt,
+  type CellIndex,
+  cellOf,
+  type Game,
+  PORTAL,
+  SEALED,
+  WALL,
+} from '@snakekit/core/board';
 import type { Scene } from '../controller/scene';
-import { type Light, lightAround } from './fog';
-import { drawItem, drawPortal, type Items, POP_MOVES, pulse, seeItems } from './items';
-import { hypot } from './math';
+import { way } from './around';
+import { drawFog, drawLight, type Light, lightAround } from './fog';
+import { drawItem, drawPortal, type Items, POP_MOVES, seeItems } from './items';
+import { sin } from './math';
 import { drawSegment } from './snake';
 import type { Stage } from './stage';
 import { createTrack, type Track } from './track';
@@ -10,135 +20,124 @@ import { createTrack, type Track } from './track';
 /** Cells of fewer pixels than this get no pattern on the floor, which could not be seen. */
 const PLAIN_BELOW = 5;
 
-const GHOST_FADE = 0.65;
+/** Repaints the cells of one game that have changed, or all of them. */
+export type Painter = (all: boolean) => void;
 
-/** Knows what lies on each cell of one game, and which cells have changed. */
-export interface Board {
-  /** One for each of the game's snakes, once it has been painted. */
-  tracks: Track[];
-  /** Repaints the cells that changed, or all of them. */
-  paint(all: boolean, fog: number): void;
-}
-
-export function createBoard(stage: Stage, scene: Scene): Board {
+/** `tracks` gets one track for each of the game's snakes. */
+export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Painter {
   const { game, dirty } = stage;
-  const { ghost } = scene;
   const { width, grid } = game;
   const pairs = new Map([...game.portals.keys()].map((cell, index) => [cell, index >> 1]));
-  const tracks: Track[] = [];
   const ghosts: Track[] = [];
   let items: Items, lastItems: Items | undefined;
-  let light: Light, lastLight: Light | undefined;
+  let light: Light = new Map();
   /** The cells that change between one move and the next. */
   let lively: CellIndex[] = [];
+  /** The cells of the foods that snakes have their eyes on. */
+  let wanted: CellIndex[] = [];
   let seenTick: number;
+  let plain: boolean;
 
-  const touchLively = (): void => lively.forEach((cell) => dirty.add(cell));
+  const touch = (cells: Iterable<CellIndex>): void => {
+    for (const cell of cells) dirty.add(cell);
+  };
 
-  function chooseNearestFood(track: Track, fog: number): void {
+  function lookAtNearestFood(track: Track, index: number): void {
     const head = cellOf(game, cellAt(track.snake, 0));
-    let nearest = Infinity;
-    track.prey = undefined;
-    for (const [cell, item] of items) {
+    track.gaze = undefined;
+    for (const [cell, { tone, born }] of stage.smooth ? items : []) {
       const { x, y } = cellOf(game, cell);
-      const distance = hypot(x - head.x, y - head.y);
+      const gaze = way(x - head.x, y - head.y);
       // The eyes must not give away what the fog hides.
-      if (distance < nearest && item.tone !== 'danger' && (!fog || light.get(cell))) {
-        nearest = distance;
-        track.prey = item;
+      if (gaze[0] < (track.gaze?.[0] ?? (stage.fog || Infinity)) && tone !== 'danger') {
+        track.gaze = gaze;
+        wanted[index] = cell;
       }
+      if (game.tick - born < POP_MOVES) lively.push(cell);
     }
-    if (track.prey) lively.push(track.prey.cell);
+  }
+
+  function follow(list: Track[], source: Game | undefined, all: boolean): void {
+    source?.snakes.forEach((snake, index) =>
+      lively.push(...(list[index] ??= createTrack(dirty, source, snake)).follow(all)),
+    );
   }
 
   /** Done once for all the moves of a frame. */
-  function catchUp(all: boolean, fog: number): void {
-    touchLively();
-    if (seenTick !== game.tick) {
-      items = seeItems(stage, (lastItems = items));
-      lastLight = light;
-    }
+  function catchUp(all: boolean): void {
+    touch([...lively, ...light.keys()]);
+    if (seenTick !== game.tick) items = seeItems(stage, (lastItems = items));
     seenTick = game.tick;
-    light = lightAround(game, fog);
-    lastLight ??= light;
-    lively = [...lastLight.keys(), ...light.keys()].filter(
-      (cell) => lastLight!.get(cell) !== light.get(cell),
-    );
-    for (const [list, source] of [
-      [tracks, game],
-      [ghosts, ghost],
-    ] as const) {
-      source?.snakes.forEach((snake, index) => {
-        const track = (list[index] ??= createTrack(dirty, source, snake));
-        track.follow(all);
-        lively.push(...track.moving);
-      });
-    }
-    if (stage.smooth) {
-      for (const track of tracks) chooseNearestFood(track, fog);
-      for (const [cell, { born }] of items) if (game.tick - born < POP_MOVES) lively.push(cell);
+    lively = [];
+    wanted = [];
+    follow(tracks, game, all);
+    follow(ghosts, scene.ghost, all);
+    tracks.forEach(lookAtNearestFood);
+    wanted.forEach((cell) => lively.push(cell));
+    light = lightAround(stage, tracks, lively);
+    touch(light.keys());
+  }
+
+  function drawSnakes(list: Track[], cell: CellIndex): void {
+    for (const track of list) {
+      const facing = list === tracks ? scene.facing(track.snake) : track.snake.heading;
+      for (const index of track.on(cell)) drawSegment(stage, track, cell, index, facing);
     }
   }
 
-  function paintContent(cell: CellIndex, content: number): void {
-    const { brush, art, progress } = stage;
-    if (content & (WALL | SEALED)) {
-      brush.stamp(content & BRITTLE ? art.brittle : content & WALL ? art.wall : art.sealed, 'wall');
-    }
-    if (content & PORTAL) drawPortal(stage, pairs.get(cell)!);
-    const item = items.get(cell);
-    // An eaten item stays until the gliding head has got to it.
-    const eaten = lastItems?.get(cell);
-    if (item) drawItem(stage, item, tracks.some(({ prey }) => prey === item) ? pulse(stage) : 1);
-    else if (eaten && tracks.some(({ snake }) => cellAt(snake, 0) === cell))
-      drawItem(stage, eaten, 1 - progress ** 3);
-  }
-
-  function paintCell(cell: CellIndex, plain: boolean, fog: number): void {
-    const { brush, art, progress } = stage;
+  function paintCell(cell: CellIndex): void {
+    const { progress, stamp, cover } = stage;
     const content = grid[cell]!;
-    const lit = fog ? (light.get(cell) ?? 0) * progress + (lastLight!.get(cell) ?? 0) * (1 - progress) : 1;
-    const ground = plain || ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : art.checker;
-    const floor = plain ? [] : art.floor;
+    const lit = light.get(cell);
+    const ground = plain || ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : stage.checker;
+    const floor = plain ? [] : stage.floor;
     const holds = (track: Track): number => track.on(cell).length;
     const haunted = ghosts.some(holds);
+    const item = items.get(cell);
+    const eaten = lastItems?.get(cell);
 
-    brush.goTo(cell);
-    brush.cover(ground);
-    if (lit && (content || haunted || floor.length || tracks.some(holds))) {
-      brush.within(() => {
-        if (haunted) {
-          for (const track of ghosts)
-            for (const index of track.on(cell)) drawSegment(stage, track, cell, index, track.snake.heading);
-          // Fading it as a whole keeps its layers from showing through each other.
-          brush.cover(ground, GHOST_FADE);
-        }
-        brush.pose();
-        brush.stamp(floor, 'wall');
-        paintContent(cell, content);
-        for (const track of tracks)
-          for (const index of track.on(cell))
-            drawSegment(stage, track, cell, index, scene.facing(track.snake));
-      });
+    stage.goTo(cell);
+    if (stage.fog && !lit) return cover('fog');
+    if (!(content || lit || haunted || floor.length || tracks.some(holds))) return cover(ground);
+
+    stage.clip();
+    if (lit) drawLight(stage, lit);
+    cover(ground);
+    if (haunted) {
+      drawSnakes(ghosts, cell);
+      // Fading a ghost as a whole keeps its layers from showing through each other.
+      cover(`color-mix(in srgb,${ground} 65%,#0000)`);
     }
-    if (lit < 1) brush.cover('fog', 1 - lit);
+    stamp(floor, 'wall');
+    if (content & (WALL | SEALED))
+      stamp(content & BRITTLE ? stage.brittle : content & WALL ? stage.wall : stage.sealed, 'wall');
+    if (content & PORTAL) drawPortal(stage, pairs.get(cell)!);
+    if (item)
+      drawItem(
+        stage,
+        item,
+        wanted.includes(cell) ? 1 + sin((game.time + progress / game.speed) * 7) / 16 : 1,
+      );
+    // An eaten item stays until the gliding head has got to it.
+    else if (eaten && tracks.some(({ snake }) => cellAt(snake, 0) === cell))
+      drawItem(stage, eaten, 1 - progress ** 3);
+    drawSnakes(tracks, cell);
+    if (lit) drawFog(stage);
+    stage.context.restore();
   }
 
-  return {
-    tracks,
-    paint(all, fog) {
-      const { brush } = stage;
-      const { canvas } = brush.context;
-      const plain = canvas.width < width * PLAIN_BELOW;
-      if (all || seenTick !== game.tick) catchUp(all, fog);
-      touchLively();
-      if (all) {
-        brush.dip(fog ? 'fog' : 'field');
-        brush.context.fillRect(0, 0, canvas.width, canvas.height);
-        grid.forEach((content, cell) => (fog ? light.get(cell) : content || !plain) && dirty.add(cell));
-      }
-      for (const cell of dirty) paintCell(cell, plain, fog);
-      dirty.clear();
-    },
+  return (all) => {
+    if (all || seenTick !== game.tick) catchUp(all);
+    touch(lively);
+    if (all) {
+      const { context, fog } = stage;
+      const { canvas } = context;
+      plain = canvas.width < width * PLAIN_BELOW;
+      context.fillStyle = stage.ink(fog ? 'fog' : 'field');
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      if (!fog) grid.forEach((content, cell) => (content || !plain) && dirty.add(cell));
+    }
+    dirty.forEach(paintCell);
+    dirty.clear();
   };
 }

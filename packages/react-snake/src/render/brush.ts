@@ -1,105 +1,92 @@
-import type { Game } from '@snakekit/core';
-import type { CellIndex } from '@snakekit/core/board';
+import type { CellIndex, Game } from '@snakekit/core/board';
 import type { Paint, Sprite } from '../themes/theme';
 import { cos, max, min, round, sin } from './math';
-import { NAMES, readColors } from './surface';
+import { type Palette, readPalette } from './palette';
 
 /** iOS draws nothing on a larger canvas. */
 const MAX_SIDE = 4096;
 
-/** Draws on one cell at a time, in a 24 × 24 box whose centre is the origin. */
+/** A shift from the cell's centre in cells, a clockwise angle and a scale. */
+export type Pose = [x?: number, y?: number, angle?: number, scale?: number];
+
+/** Draws on one cell at a time, in a box of 24 × 24. */
 export interface Brush {
   context: CanvasRenderingContext2D;
-  /** The colour of each seat's snake. */
-  seats: string[];
+  ink: Palette;
   /** Moves to a cell. Its edges lie on whole pixels, so that repainting it leaves no seam. */
   goTo(cell: CellIndex): void;
-  /** Runs `draw`, which then cannot mark another cell. */
-  within(draw: () => void): void;
-  /** Sets the colour to draw in. */
-  dip(paint: Paint | undefined, own?: Paint): void;
-  cover(paint: Paint, alpha?: number): void;
-  /** Sets the origin, the clockwise angle and the scale of what is drawn next. */
-  pose(x?: number, y?: number, angle?: number, scale?: number): void;
-  stamp(sprite: Sprite, own: Paint, shape?: string): void;
+  /** Keeps all that is drawn to the cell, until the context is restored. */
+  clip(): void;
+  cover(paint: Paint): void;
+  pose(...pose: Pose): void;
+  stamp(sprite: Sprite | undefined, own: Paint, pose?: Pose, shape?: string): void;
 }
 
-/** Sizes the canvas to its box and reads its colours. Gives nothing while it is not shown. */
-export function createBrush(context: CanvasRenderingContext2D, { width, height }: Game): Brush | undefined {
+/** Sizes the canvas to its box, which clears it, and reads its colours. */
+export function createBrush(context: CanvasRenderingContext2D, { width, height }: Game): Brush {
   const { canvas } = context;
-  const colors = readColors(canvas);
   const box = canvas.getBoundingClientRect();
-  // An ancestor's transform may be on its way from nothing, and nothing tells of its end.
-  const [across, down] = [max(box.width, canvas.clientWidth), max(box.height, canvas.clientHeight)];
-  if (!across || !down || !colors.length) return;
-
+  // An ancestor may be scaling up from nothing, and nothing tells when it has done.
+  const across = max(box.width, canvas.clientWidth);
+  const down = max(box.height, canvas.clientHeight);
   const density = min(devicePixelRatio, MAX_SIDE / max(across, down));
   // A cell keeps a pixel of its own, however small the board is shown.
   const cellWidth = (canvas.width = max(width, round(across * density))) / width;
   const cellHeight = (canvas.height = max(height, round(down * density))) / height;
+  const ink = readPalette(context);
   const paths: Record<string, Path2D> = {};
-  const mixed: Record<Paint, Record<Paint, string>> = {};
-  const resolve = (paint: Paint, own: Paint): string =>
-    ((mixed[own] ??= {})[paint] ??= paint
-      .replace(/\bown/g, own)
-      .replace(/\w+/g, (word) => colors[NAMES.indexOf(word)] ?? word));
   let left: number, top: number, wide: number, high: number;
+
+  function pose(x = 0, y = 0, angle = 0, scale = 1): void {
+    const along = cos(angle) * scale;
+    const aside = sin(angle) * scale;
+    context.setTransform(
+      (wide * along) / 24,
+      (high * aside) / 24,
+      (-wide * aside) / 24,
+      (high * along) / 24,
+      left + wide * (x + (1 - along + aside) / 2),
+      top + high * (y + (1 - along - aside) / 2),
+    );
+  }
+
   context.lineCap = context.lineJoin = 'round';
   context.textAlign = 'center';
   context.font = '800 13px system-ui';
-
-  const brush: Brush = {
+  return {
     context,
-    seats: colors.slice(NAMES.length - 1),
+    ink,
+    pose,
     goTo(cell) {
       const x = cell % width;
       const y = (cell - x) / width;
-      left = round(x * cellWidth);
-      top = round(y * cellHeight);
-      wide = round((x + 1) * cellWidth) - left;
-      high = round((y + 1) * cellHeight) - top;
+      wide = round((x + 1) * cellWidth) - (left = round(x * cellWidth));
+      high = round((y + 1) * cellHeight) - (top = round(y * cellHeight));
     },
-    within(draw) {
+    clip() {
       context.save();
       context.beginPath();
       context.rect(left, top, wide, high);
       context.clip();
-      draw();
-      context.restore();
     },
-    dip(paint = 'own', own = '') {
-      context.fillStyle = context.strokeStyle = resolve(paint, own);
-    },
-    cover(paint, alpha = 1) {
+    cover(paint) {
       context.resetTransform();
-      context.globalAlpha = alpha;
-      brush.dip(paint);
+      context.fillStyle = ink(paint);
       context.fillRect(left, top, wide, high);
-      context.globalAlpha = 1;
     },
-    pose(x = 0, y = 0, angle = 0, scale = 1) {
-      const [unitX, unitY, along, aside] = [wide / 24, high / 24, cos(angle) * scale, sin(angle) * scale];
-      context.setTransform(
-        unitX * along,
-        unitY * aside,
-        -unitX * aside,
-        unitY * along,
-        left + unitX * (12 + x),
-        top + unitY * (12 + y),
-      );
-    },
-    stamp(sprite, own, shape = '') {
-      context.translate(-12, -12);
-      for (const { path = shape, color, line } of sprite) {
+    stamp(sprite, own, at = [], shape = '') {
+      sprite?.forEach(({ path = shape, color, line }, index) => {
         const outline = (paths[path] ??= new Path2D(path));
-        brush.dip(color, own);
+        if (!index) pose(...at);
         if (line) {
+          context.strokeStyle = ink(color, own);
           context.lineWidth = line;
           context.stroke(outline);
-        } else context.fill(outline, 'evenodd');
-      }
-      context.translate(12, 12);
+        } else {
+          context.fillStyle = ink(color, own);
+          context.fill(outline, 'evenodd');
+        }
+      });
     },
   };
-  return brush;
 }

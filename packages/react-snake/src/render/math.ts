@@ -1,4 +1,8 @@
-export const { abs, atan2, cos, hypot, max, min, PI, round, sin } = Math;
+export const { atan2, cos, hypot, max, min, PI, round, sin } = Math;
+
+/** A step on each heading. */
+export const STEP_X = [0, 1, 0, -1];
+export const STEP_Y = [-1, 0, 1, 0];
 
 export const clamp = (value: number, low = 0, high = 1): number => max(low, min(high, value));
 

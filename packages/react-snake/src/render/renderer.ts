@@ -1,13 +1,16 @@
-import { indexOf } from '@snakekit/core/board';
+import { type CellIndex, indexOf } from '@snakekit/core/board';
 import type { Scene } from '../controller/scene';
-import type { Theme } from '../themes/theme';
+import { all } from '../platform/events';
+import type { Paint, Theme } from '../themes/theme';
+import { around } from './around';
 import { DEFAULT_ART } from './art';
-import { type Board, createBoard } from './board';
+import { createPainter, type Painter } from './board';
 import { createBrush } from './brush';
-import { type Burst, BURST_MS, drawBurst, touchBurst } from './bursts';
+import { type Burst, BURST_MS, drawBurst } from './bursts';
 import { clamp, max, PI, sin } from './math';
 import type { Stage } from './stage';
 import { watchSurface } from './surface';
+import type { Track } from './track';
 
 export interface Look {
   theme: Theme;
@@ -29,11 +32,13 @@ const MAX_BURSTS = 16;
 /** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. */
 export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Look): Renderer {
   // Test environments have no ResizeObserver, and complain when asked for a context.
-  const context = typeof ResizeObserver !== 'undefined' && canvas.getContext('2d');
+  const context = globalThis.ResizeObserver && canvas.getContext('2d');
   if (!context) return { setLook() {}, stop() {} };
 
-  const stage = { dirty: new Set() } as Stage;
-  let board: Board;
+  const dirty = new Set<CellIndex>();
+  const stage = { dirty } as Stage;
+  let paint: Painter;
+  let tracks: Track[];
   let bursts: Burst[];
   let crashedAt: number;
   let stale: boolean;
@@ -44,18 +49,14 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     if (!pending) return;
     pending = false;
     cancelAnimationFrame(frame);
-    if (stale) {
-      const brush = createBrush(context as CanvasRenderingContext2D, stage.game);
-      if (!brush) return;
-      stage.brush = brush;
-    }
+    if (stale) Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game));
     const now = performance.now();
     // A head that has arrived stays there when a paused clock starts again.
     stage.progress = stage.smooth ? max(stage.progress, scene.progress) : 1;
     stage.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
-    for (const burst of bursts) if (burst.start <= now) touchBurst(stage, burst);
-    bursts = bursts.filter(({ start }) => now < start + BURST_MS);
-    board.paint(stale, look.fog);
+    for (const [, cell, radius] of bursts) around(stage.game, cell, radius, (near) => dirty.add(near));
+    bursts = bursts.filter(([start]) => now < start + BURST_MS);
+    paint(stale);
     stale = false;
     for (const burst of bursts) drawBurst(stage, burst, now);
     if (bursts.length) frame = requestAnimationFrame(schedule);
@@ -67,69 +68,68 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     pending = true;
   }
 
-  function refresh(): void {
-    stage.art = { ...DEFAULT_ART, ...look.theme.art };
+  function setLook(next: Look): void {
+    look = next;
     stage.smooth = look.smooth && !look.theme.stepped;
+    stage.fog = look.fog;
     stale = true;
     schedule();
   }
 
   function reset(): void {
     stage.game = scene.game;
-    stage.dirty.clear();
     stage.progress = 0;
+    dirty.clear();
     bursts = [];
-    crashedAt = -Infinity;
-    board = createBoard(stage, scene);
-    refresh();
+    crashedAt = -BURST_MS;
+    paint = createPainter(stage, scene, (tracks = []));
+    setLook(look);
   }
 
-  function addBurst(cell: number, delay: number, radius: number, paint: string): void {
-    if (stage.smooth)
-      bursts = [...bursts.slice(-MAX_BURSTS), { cell, start: performance.now() + delay, radius, paint }];
+  function addBurst(delay: number, cell: CellIndex, radius: number, color: Paint): void {
+    bursts = [...bursts.slice(-MAX_BURSTS), [performance.now() + delay, cell, radius, color]];
   }
 
   function move(): void {
     const { game } = stage;
     stage.progress = 0;
     for (const event of game.events) {
-      if (event.type === 'wall') stage.dirty.add(indexOf(game, event.cell));
-      if (event.type === 'eat' && board.tracks[event.snake]) board.tracks[event.snake]!.ate = game.tick;
-      if (event.type === 'eat')
-        addBurst(indexOf(game, event.cell), clamp(500 / game.speed, 0, 200), 1, 'food');
-      if (event.type === 'crash' && stage.smooth) {
+      if (event.type === 'wall') dirty.add(indexOf(game, event.cell));
+      if (!stage.smooth) continue;
+      if (event.type === 'eat') {
+        if (tracks[event.snake]) tracks[event.snake]!.ate = game.tick;
+        // The head gets to the food half a move later.
+        addBurst(clamp(500 / game.speed, 0, 200), indexOf(game, event.cell), 1, 'food');
+      }
+      if (event.type === 'crash') {
         crashedAt = performance.now();
-        addBurst(indexOf(game, event.cell), 0, 1, 'prize');
+        addBurst(0, indexOf(game, event.cell), 1, 'prize');
         canvas.animate({ translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] }, 250);
       }
     }
   }
 
   function cheer(): void {
-    for (let count = 0; count < CHEER_BURSTS; count++) {
-      addBurst((Math.random() * stage.game.grid.length) | 0, count * 60, 3, count % 2 ? 'food' : 'body');
+    for (let count = 0; count < CHEER_BURSTS && stage.smooth; count++) {
+      addBurst(count * 60, (Math.random() * stage.game.grid.length) | 0, 3, count % 2 ? 'food' : 'body');
     }
   }
 
   reset();
-  const unwatch = watchSurface(canvas, refresh);
-  const unlisten = scene.listen((signal) => {
-    if (signal === 'reset') reset();
-    if (signal === 'move') move();
-    if (signal === 'cheer') cheer();
-    schedule();
-  });
-
   return {
-    setLook(next) {
-      look = next;
-      refresh();
-    },
-    stop() {
-      pending = false;
-      cancelAnimationFrame(frame);
-      unwatch();
-      unlisten();
-    },
+    setLook,
+    stop: all(
+      watchSurface(canvas, () => setLook(look)),
+      scene.listen((signal) => {
+        if (signal === 'reset') reset();
+        if (signal === 'move') move();
+        if (signal === 'cheer') cheer();
+        schedule();
+      }),
+      () => {
+        pending = false;
+        cancelAnimationFrame(frame);
+      },
+    ),
   };
 }

@@ -1,14 +1,12 @@
-import type { Game } from '@snakekit/core';
-import type { CellIndex } from '@snakekit/core/board';
+import type { CellIndex, Game } from '@snakekit/core/board';
 import type { Art } from '../themes/theme';
 import type { Brush } from './brush';
 
 /** What every painter needs to know of the frame being drawn. */
-export interface Stage {
+export interface Stage extends Brush, Art {
   game: Game;
-  brush: Brush;
-  art: Art;
   smooth: boolean;
+  fog: number;
   /** As in the scene, but always 1 in step motion. */
   progress: number;
   /** How far a crashed head has bounced back, in cells. */

@@ -1,23 +1,16 @@
-/** The colours that colors.css puts on the canvas, in its order. The other seats follow `body`. */
-export const NAMES = ['field', 'wall', 'food', 'danger', 'prize', 'fog', 'body'];
+import { all, listen } from '../platform/events';
 
-export const readColors = (canvas: HTMLCanvasElement): string[] =>
-  getComputedStyle(canvas).textShadow.match(/\w+\(.*?\)/g) ?? [];
+const keepFromHost = (event: Event): void => event.stopPropagation();
 
 /** Calls back when the canvas needs painting afresh: for a new size, density, colour or context. */
 export function watchSurface(canvas: HTMLCanvasElement, changed: () => void): () => void {
-  const listeners = new AbortController();
-  const { signal } = listeners;
   const observer = new ResizeObserver(changed);
-  const watchDensity = (): void =>
-    matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener(
-      'change',
-      () => {
-        watchDensity();
-        changed();
-      },
-      { signal, once: true },
-    );
+  let density: MediaQueryList;
+  function watchDensity(): void {
+    if (density) density.onchange = null;
+    density = matchMedia(`(resolution:${devicePixelRatio}dppx)`);
+    density.onchange = all(watchDensity, changed);
+  }
 
   watchDensity();
   try {
@@ -26,19 +19,17 @@ export function watchSurface(canvas: HTMLCanvasElement, changed: () => void): ()
   } catch {
     observer.observe(canvas);
   }
-  canvas.addEventListener('contextrestored', changed, { signal });
-  for (const phase of ['run', 'start', 'cancel', 'end']) {
-    canvas.addEventListener(
-      `transition${phase}`,
-      (event) => {
-        event.stopPropagation();
-        if (phase === 'end') changed();
-      },
-      { signal },
-    );
-  }
-  return () => {
-    observer.disconnect();
-    listeners.abort();
-  };
+  return all(
+    listen(canvas, { contextrestored: changed, transitionend: changed }),
+    listen(canvas, {
+      transitionrun: keepFromHost,
+      transitionstart: keepFromHost,
+      transitioncancel: keepFromHost,
+      transitionend: keepFromHost,
+    }),
+    () => {
+      observer.disconnect();
+      density.onchange = null;
+    },
+  );
 }

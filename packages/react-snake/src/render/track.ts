@@ -1,8 +1,9 @@
-import { cellAt, type CellIndex, type Game, type Item, type Snake } from '@snakekit/core/board';
-import { max, min } from './math';
+import { cellAt, type CellIndex, type Game, type Snake } from '@snakekit/core/board';
+import type { Way } from './around';
+import { clamp, min } from './math';
 
 /** The number of cells over which a tail tapers. */
-export const TAPER = 2;
+export const TAPER = 1.5;
 
 /** The number of moves that a swallow lasts, and the cells that it travels in each. */
 export const SWALLOW_MOVES = 5;
@@ -14,15 +15,16 @@ export interface Track {
   snake: Snake;
   /** The tick of its last meal. */
   ate: number;
-  /** The food that it is looking at. */
-  prey?: Item;
-  /** The cells that change as it glides. */
-  moving: CellIndex[];
-  /** Catches up with any number of moves, and marks the cells that it entered or left. */
-  follow(all: boolean): void;
+  /** The way from its head's cell to the food that it is looking at. */
+  gaze?: Way;
+  /** Catches up with any number of moves, and marks the cells that it entered or left. Gives those that change as it glides. */
+  follow(all: boolean): CellIndex[];
   /** The indexes of its segments on a cell, tail first. `snake.size` stands for the one just vacated. */
   on(cell: CellIndex): number[];
 }
+
+/** A dead snake is off the board, and is seen again only once the game has ended. */
+export const isShown = ({ game, snake }: Track): boolean => snake.lives > 0 || game.status !== 'playing';
 
 export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Track {
   // Segments are numbered as they are laid, so a number holds while its index grows.
@@ -31,17 +33,16 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
   let newest = 0;
   let seen: Snake & Pick<Game, 'tick' | 'status'>;
 
-  function addMoving(first: number, count: number): void {
-    for (let index = max(first, 0); index < min(first + count, snake.size); index++) {
-      track.moving.push(cellAt(snake, index));
-    }
-  }
+  /** The cells of a run of segments, as far as the snake has them. */
+  const run = (first: number, count: number): CellIndex[] =>
+    Array.from({ length: count }, (_, offset) =>
+      cells.get(newest - clamp(first + offset, 0, snake.size - 1))!,
+    );
 
   const track: Track = {
     game,
     snake,
-    ate: -Infinity,
-    moving: [],
+    ate: -SWALLOW_MOVES,
     follow(all) {
       const { ring, front, lives, size, vacated } = snake;
       const { tick, status } = game;
@@ -67,15 +68,18 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
       }
       seen = { ...snake, tick, status };
 
-      track.moving = vacated < 0 ? [] : [vacated >> 2];
-      addMoving(0, 3);
-      addMoving(size - TAPER - 1, TAPER + 1);
-      if (tick - track.ate < SWALLOW_MOVES) addMoving((((tick - track.ate) * SWALLOW_SPEED) | 0) - 1, 5);
+      const sinceMeal = tick - track.ate;
+      return [
+        ...(vacated < 0 ? [] : [vacated >> 2]),
+        ...run(0, 3),
+        ...run(size - 2, 2),
+        ...run(((sinceMeal * SWALLOW_SPEED) | 0) - 1, sinceMeal < SWALLOW_MOVES ? 5 : 0),
+      ];
     },
     on(cell) {
       const indexes = numbers.get(cell)?.map((number) => newest - number) ?? [];
       if (snake.vacated >> 2 === cell) indexes.unshift(snake.size);
-      return snake.lives || game.status !== 'playing' ? indexes : [];
+      return isShown(track) ? indexes : [];
     },
   };
   return track;

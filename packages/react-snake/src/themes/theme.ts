@@ -85,8 +85,6 @@ export interface Art {
   marks: readonly Sprite[];
   /** A further pattern, on a snake that a mode added. */
   added: Sprite;
-  /** Drawn under the head, and flicked out now and then. */
-  tongue: Sprite;
   head: Sprite;
   /** Opens as food comes near. It is drawn wide open. */
   mouth: Sprite;

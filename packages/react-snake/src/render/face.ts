@@ -1,0 +1,36 @@
+import type { Heading } from '@snakekit/core/board';
+import type { Paint } from '../themes/theme';
+import { fromHead, glideOf } from './glide';
+import { clamp, max, PI, STEP_X, STEP_Y } from './math';
+import type { Stage } from './stage';
+import type { Track } from './track';
+
+/** How far the pupils move, and how far ahead of the head's centre the mouth starts to open, in cells. */
+const GLANCE = 0.075;
+const LIPS = 0.3;
+
+/** The mouth starts to open this many cells from food. */
+const APPETITE = 2.8;
+
+export function drawFace(
+  stage: Stage,
+  track: Track,
+  x: number,
+  y: number,
+  facing: Heading,
+  own: Paint,
+): void {
+  const { game, snake, gaze, ate } = track;
+  const { stamp } = stage;
+  const angle = (facing * PI) / 2;
+  const [aheadX, aheadY] = [STEP_X[facing]!, STEP_Y[facing]!];
+  const [distance, across, down] = gaze ? fromHead(stage, track, gaze) : [9, aheadX * 9, aheadY * 9];
+  const gape = max(clamp(APPETITE - distance), ate === game.tick ? 1 - glideOf(stage, track) ** 3 : 0);
+  const lips = LIPS * (1 - gape);
+  const glance = GLANCE / max(distance, 0.5);
+
+  if (gape && snake.lives) stamp(stage.mouth, own, [x + aheadX * lips, y + aheadY * lips, angle, gape]);
+  stamp(stage.head, own, [x, y, angle]);
+  if (snake.lives) stamp(stage.pupils, own, [x + across * glance, y + down * glance, angle]);
+  else stamp(stage.dazed, own, [x, y, angle]);
+}
