@@ -16,3 +16,7 @@ export { SnakeRoot, type SnakeRootProps } from './parts/Root';
 export type { LoopOptions } from './platform/loop';
 export { SnakeGame, type SnakeGameProps } from './SnakeGame';
 export type { Theme } from './themes/theme';
+export { createGhost } from './playback/ghost';
+export type { SnakeReplayProps } from './playback/props';
+export { SnakeReplay } from './playback/SnakeReplay';
+export type { ReplayStrings } from './playback/strings';

@@ -1,0 +1,71 @@
+import type { Game } from '@snakekit/core';
+import { type ReactNode, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { useBeforePaint } from '../hooks/useBeforePaint';
+import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
+import { useSnakeLoop } from '../hooks/useSnakeLoop';
+import { fill } from '../locales/fill';
+import { Canvas, Stage } from '../parts/Stage';
+import { watchVisibility } from '../platform/visibility';
+import { Readout, type ReplayStatus, Transport } from './Controls';
+import { Frame } from './Frame';
+import type { ViewProps } from './props';
+import type { ReplayText } from './strings';
+import type { Viewer } from './viewer';
+
+/** No display shows more, and a replay with costly rules must not fill a frame with its moves. */
+const MOST_MOVES_PER_SECOND = 2000;
+
+function endingOf({ status, winner, endReason, rules }: Game, text: ReplayText): string {
+  if (status === 'playing') return text.unfinished;
+  if (rules.players > 1) return winner === undefined ? text.draw : fill(text.winner, { n: winner + 1 });
+  if (status === 'won') return text.completed;
+  return endReason === 'time' ? text.timeUp : text.over;
+}
+
+/** Runs a viewer's clock while it is in view, and shows its board and controls. */
+export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): ReactNode {
+  const { props, look, text } = view;
+  const { store, scene } = viewer;
+  const { width, height } = scene.game;
+  const root = useRef<HTMLDivElement>(null);
+  const live = useIsLive();
+  const still = useReducedMotion();
+  const [visible, setVisible] = useState(false);
+  const ticksPerSecond = useStore(store, ({ rate }) =>
+    Math.min(scene.game.speed * rate, MOST_MOVES_PER_SECOND),
+  );
+  const status = useStore(store, ({ ready, tick, wantsPlay }): ReplayStatus => {
+    if (!ready) return 'loading';
+    if (tick === viewer.moves) return 'ended';
+    return (wantsPlay ?? (props.autoPlay !== false && !still)) ? 'playing' : 'paused';
+  });
+  const running = status === 'playing' && visible;
+
+  useBeforePaint(() => viewer.load(), [viewer]);
+  useBeforePaint(() => watchVisibility(root.current!, setVisible), []);
+  useBeforePaint(() => void (running || viewer.glide(1)), [viewer, running]);
+  useSnakeLoop({
+    running,
+    ticksPerSecond,
+    onTick: viewer.forward,
+    onFrame: look.smooth && !look.theme.stepped ? viewer.glide : undefined,
+    resetKey: viewer,
+  });
+
+  const notice = status === 'ended' ? endingOf(scene.game, text) : status === 'loading' && text.loading;
+  return (
+    <Frame {...view} root={root} size={scene.game} status={status}>
+      <Readout viewer={viewer} text={text} />
+      <Stage width={width} height={height}>
+        <div className="sk-board" data-part="board" role="img" aria-label={text.board}>
+          {live && <Canvas scene={scene} look={look} />}
+        </div>
+        <div className="sk-overlay" role="status">
+          {live && notice && <div className="sk-notice">{notice}</div>}
+        </div>
+      </Stage>
+      <Transport viewer={viewer} text={text} status={status} />
+    </Frame>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Mode } from '@snakekit/core';
+import { decodeReplay } from '@snakekit/core/replay';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
+import { findBadOption } from '../controller/checkOptions';
+import { useLook } from '../hooks/useLook';
+import { Failure } from './Failure';
+import { Playback } from './Playback';
+import type { SnakeReplayProps, ViewProps } from './props';
+import { replayTextOf } from './strings';
+import { asError, createViewer, type Viewer } from './viewer';
+
+function open(replay: string, modes: readonly Mode[] | undefined): Viewer | Error {
+  try {
+    return createViewer(decodeReplay(replay, { modes }));
+  } catch (thrown) {
+    return asError(thrown);
+  }
+}
+
+/** An array of modes written inline is new on every render; only other names mean other modes. */
+function useSteadyModes(modes: readonly Mode[] | undefined): readonly Mode[] | undefined {
+  const names = Array.isArray(modes) ? modes.map((mode: Mode | undefined) => mode?.name).join() : '';
+  const [steady, setSteady] = useState({ names, modes });
+  if (steady.names !== names) setSteady({ names, modes });
+  return steady.modes;
+}
+
+function Opened({ viewer, ...view }: ViewProps & { viewer: Viewer }): ReactNode {
+  const error = useStore(viewer.store, (state) => state.error);
+  return error ? <Failure {...view} error={error} /> : <Playback {...view} viewer={viewer} />;
+}
+
+/** Plays a recorded game, with pause, speed, single steps and a scrubber. */
+export function SnakeReplay(props: SnakeReplayProps): ReactNode {
+  const { replay, theme, motion, fog, locale, strings } = props;
+  const modes = useSteadyModes(props.modes);
+  const viewer = useMemo(() => open(replay, modes), [replay, modes]);
+  const opened = findBadOption({ theme, motion, fog, locale, strings }) ?? viewer;
+  const view = { props, look: useLook(props), text: replayTextOf(props) };
+  return 'store' in opened ? <Opened {...view} viewer={opened} /> : <Failure {...view} error={opened} />;
+}
