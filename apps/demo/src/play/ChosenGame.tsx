@@ -1,0 +1,46 @@
+import type { SnakeGameProps } from '@snakekit/react-snake';
+import { type ComponentProps, type ReactNode, use, useState } from 'react';
+import { once } from '../shell/once';
+import { useText } from '../text/useText';
+import { attempt } from '../ui/attempt';
+import { Notice } from '../ui/Notice';
+import { Game } from './Game';
+import { CHOICES, gameOf, type Setup } from './setup';
+
+const loadExtras = once(() => import('./extras'));
+
+interface ChosenGameProps extends Pick<ComponentProps<typeof Game>, 'onResult'> {
+  setup: Setup;
+  daily: string | undefined;
+  ghost: string | undefined;
+}
+
+/** The game of a link. It is made once: give it a new `key` for another. */
+export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): ReactNode {
+  const text = useText();
+  const { players, custom } = setup;
+  const strength = players === 'solo' || players === 'two' ? undefined : players;
+  const extras = (daily ?? ghost ?? custom ?? strength) === undefined ? undefined : use(loadExtras());
+
+  const [[props, error]] = useState(() =>
+    attempt((): SnakeGameProps => {
+      if (!extras) return { preset: gameOf(setup) };
+      const theme = CHOICES.theme[setup.theme];
+      if (ghost !== undefined) return { theme, ghost: extras.ghostOf(ghost) };
+      if (daily !== undefined) return { theme, ...extras.challengeOf(daily, text) };
+      return {
+        preset: gameOf(setup, custom === undefined ? undefined : extras.levelOf(custom)),
+        bot: strength && [undefined, extras.createOpponent(strength)],
+      };
+    }),
+  );
+
+  return error ? (
+    <>
+      <Notice error={error}>{text.damagedLink}</Notice>
+      <Game />
+    </>
+  ) : (
+    <Game {...props} onResult={onResult} />
+  );
+}

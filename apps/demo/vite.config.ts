@@ -1,0 +1,42 @@
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+export default defineConfig({
+  base: './',
+  resolve: { conditions: ['source', ...defaultClientConditions] },
+  ssr: { resolve: { conditions: ['source', ...defaultServerConditions] } },
+  build: {
+    // Lowering light-dark() for older browsers would tie it to the browser's scheme, and not to the switch.
+    cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    // One file compresses better than the many that sharing with the other pages would split it into.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'play', tags: ['$initial'] }] } } },
+  },
+  plugins: [
+    react(),
+    VitePWA({
+      injectRegister: 'script-defer',
+      manifest: {
+        name: 'Snakekit',
+        short_name: 'Snakekit',
+        description: 'Snake with levels, modes, opponents, replays and a daily challenge.',
+        theme_color: '#f6f2e7',
+        background_color: '#f6f2e7',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        globPatterns: ['index.html', 'favicon.svg', 'registerSW.js', 'assets/*'],
+        // Pages live in the hash. With no fallback, every other path, such as Storybook's, goes to the server.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
+});
