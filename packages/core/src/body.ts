@@ -31,7 +31,7 @@ function doubleRing(snake: Snake): void {
 
 export function pushHead(game: GameState, snake: Snake, head: Segment): void {
   // One slot stays spare, so the segment that the tail has just left is still in the ring.
-  if (snake.size + 1 === snake.ring.length) doubleRing(snake);
+  if (snake.size + 1 >= snake.ring.length) doubleRing(snake);
   snake.front = (snake.front + 1) & (snake.ring.length - 1);
   snake.ring[snake.front] = head;
   snake.size++;

@@ -85,6 +85,9 @@ function startOf(seat: number, cell: Check<Cell>, longest: number): Check<Checke
   });
 }
 
+export const startField = (seat: number, several: boolean): string =>
+  `rules.start${several ? `[${seat}]` : ''}`;
+
 const readingOrder = (a: Cell, b: Cell): number => a.y - b.y || a.x - b.x;
 
 /** Checks each field by itself. `createGame` finds what only shows on the board, such as a start on a wall. */
@@ -107,11 +110,7 @@ export function checkRules(rules: Rules): CheckedRules {
       seed: field('seed', checkSeed, 0),
       // A start beyond the last player is checked too, then left out.
       start: Array.from({ length: Math.max(players, starts.length) }, (_, seat) =>
-        startOf(
-          seat,
-          cell,
-          area - 1,
-        )(seat < starts.length ? starts[seat] : {}, several ? `rules.start[${seat}]` : 'rules.start'),
+        startOf(seat, cell, area - 1)(seat < starts.length ? starts[seat] : {}, startField(seat, several)),
       ).slice(0, players),
       players,
       edges: field('edges', oneOf('solid', 'wrap'), 'solid' as const),

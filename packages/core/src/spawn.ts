@@ -1,26 +1,36 @@
-import { pushHead, segment } from './body';
+import { cellAt, pushHead, segment } from './body';
 import type { Heading } from './direction';
 import { itemAt, removeItem } from './food';
-import { cellOf, ITEM, neighbor } from './grid';
+import { BRITTLE, cellOf, ITEM, neighbor, WALL } from './grid';
 import type { CellIndex, Game, GameState, Segment, Snake, Spawn } from './state';
 
-/** An item is no obstacle: it makes way for a snake. */
-export const isOpen = (game: Game, cell: CellIndex): boolean => cell >= 0 && !(game.grid[cell]! & ~ITEM);
+/** Whether a snake can start here. An item makes way for it, and a brittle wall may lie under a body. */
+export const isOpen = ({ grid }: Game, cell: CellIndex): boolean =>
+  cell >= 0 && (!(grid[cell]! & ~ITEM) || grid[cell] === WALL + BRITTLE);
 
-/** More than any distance: a start that keeps its heading beats one that turns, and that beats a dead end. */
+/** The cells that snakes are about to enter. The engine starts no other snake there if it can help it. */
+export const cellsAhead = (game: Game): CellIndex[] =>
+  game.snakes
+    .filter((snake) => snake.lives && snake.size)
+    .map((snake) => neighbor(game, cellAt(snake, 0), snake.heading));
+
+/** More than any distance: a start that keeps its heading beats one that turns, and that beats a crash. */
 const PENALTY = 2000;
 
 /** The open cell nearest to `head` from which a snake can set off, with the heading that it takes. */
 export function nearestStart(game: Game, head: CellIndex, heading: Heading): Segment {
   const wanted = cellOf(game, head);
   const area = game.grid.length;
+  const ahead = cellsAhead(game);
   let best = segment(head, heading);
   for (let offset = 0, least = Infinity; least && offset < area; offset++) {
     const cell = (head + offset) % area;
     const { x, y } = cellOf(game, cell);
     const distance = Math.abs(x - wanted.x) + Math.abs(y - wanted.y);
     for (let way = 0; way < 4 && distance < least && isOpen(game, cell); way++) {
-      const cost = distance + PENALTY * (+(way !== heading) + 2 * +!isOpen(game, neighbor(game, cell, way)));
+      const next = neighbor(game, cell, way);
+      const unsafe = !isOpen(game, next) || ahead.includes(cell) || ahead.includes(next);
+      const cost = distance + PENALTY * (+(way !== heading) + 2 * +unsafe);
       if (cost < least) [best, least] = [segment(cell, way), cost];
     }
   }

@@ -1,14 +1,14 @@
 import { segment } from './body';
+import { startField } from './checkRules';
 import { DOWN, type Heading, headingOf, LEFT, opposite, RIGHT, UP } from './direction';
 import { refuse } from './error';
 import { indexOf, neighbor, sealUnreachable } from './grid';
 import { randomBelow } from './random';
 import type { Cell, CheckedStart, HeadStart } from './rules';
-import { addSnake, isOpen, nearestStart } from './spawn';
+import { addSnake, cellsAhead, isOpen, nearestStart } from './spawn';
 import type { CellIndex, GameState, Segment, Spawn } from './state';
 
 const RANDOM_MARGIN = 5;
-const FIELD = 'rules.start';
 const CLEAR = 'on the board and clear of walls, portals and snakes, itself included';
 
 /** A quarter of the way in, with the far side ahead. Several snakes chase each other round the middle. */
@@ -41,7 +41,7 @@ function trail(
   folds: boolean,
 ): Segment[] {
   const segments: Segment[] = [];
-  const taken = new Set([head, folds && neighbor(game, head, heading)]);
+  const taken = new Set(folds ? [head, neighbor(game, head, heading), ...cellsAhead(game)] : [head]);
   const ways = folds ? [heading, opposite(heading), heading ^ 3, heading ^ 1] : [heading];
   let cell = head;
   for (;;) {
@@ -57,12 +57,12 @@ function trail(
   }
 }
 
-function bodySpawn(game: GameState, body: readonly Cell[]): Spawn {
+function bodySpawn(game: GameState, body: readonly Cell[], field: string): Spawn {
   const taken = new Uint8Array(game.grid.length);
   let heading: Heading = RIGHT;
   const segments = body.map((part, index) => {
     const cell = indexOf(game, part);
-    if (taken[cell]!++ || !isOpen(game, cell)) refuse(`${FIELD}.body[${index}]`, CLEAR, part);
+    if (taken[cell]!++ || !isOpen(game, cell)) refuse(`${field}.body[${index}]`, CLEAR, part);
     const next = body[index + 1];
     if (next) {
       const from = indexOf(game, next);
@@ -70,7 +70,7 @@ function bodySpawn(game: GameState, body: readonly Cell[]): Spawn {
       heading =
         (cell < from ? [UP, LEFT, DOWN, RIGHT] : [DOWN, RIGHT, UP, LEFT]).find(
           (way) => neighbor(game, from, way) === cell,
-        ) ?? refuse(`${FIELD}.body[${index + 1}]`, 'next to the cell before it', next);
+        ) ?? refuse(`${field}.body[${index + 1}]`, 'next to the cell before it', next);
     }
     return segment(cell, heading);
   });
@@ -79,18 +79,18 @@ function bodySpawn(game: GameState, body: readonly Cell[]): Spawn {
 
 const isFixed = (start: CheckedStart): boolean => 'body' in start || typeof start.head === 'object';
 
-function spawnOf(game: GameState, start: CheckedStart): Spawn {
-  if ('body' in start) return bodySpawn(game, start.body);
+function spawnOf(game: GameState, start: CheckedStart, field: string): Spawn {
+  if ('body' in start) return bodySpawn(game, start.body, field);
   const size = start.coiled ? 1 : start.length;
   const fixed = isFixed(start);
   const heading = headingOf(start.direction);
   const cell = indexOf(game, namedHead(game, start.head) ?? suitableHead(game, heading, size));
-  if (fixed && !isOpen(game, cell)) refuse(`${FIELD}.head`, CLEAR, start.head);
+  if (fixed && !isOpen(game, cell)) refuse(`${field}.head`, CLEAR, start.head);
   const head = start.head && isOpen(game, cell) ? segment(cell, heading) : nearestStart(game, cell, heading);
   const segments = trail(game, head >> 2, head & 3, size, !fixed);
   if (fixed && segments.length < size) {
     refuse(
-      `${FIELD}.length`,
+      `${field}.length`,
       `at most ${segments.length} to fit behind that head, unless coiled is true`,
       size,
     );
@@ -105,7 +105,7 @@ export function addPlayers(game: GameState): void {
     start.forEach((own, seat) => {
       if (isFixed(own) !== fixed) return;
       if (!game.free) refuse('rules.players', 'few enough to fit on the board', players);
-      addSnake(game, spawnOf(game, own), seat).index = seat;
+      addSnake(game, spawnOf(game, own, startField(seat, players > 1)), seat).index = seat;
     });
   add(true);
   if (game.room < game.grid.length) sealUnreachable(game);

@@ -1,4 +1,4 @@
-import { checkRules } from '../checkRules';
+import { checkRules, startField } from '../checkRules';
 import { headingOf } from '../direction';
 import { refuse } from '../error';
 import type { Cell, CheckedRules, Rules } from '../rules';
@@ -11,7 +11,7 @@ const AS_TEXT = 'to be written as a level';
 function drawHeads({ start, width }: CheckedRules, draw: Draw): void {
   let previous = -1;
   start.forEach((own, seat) => {
-    const field = start.length > 1 ? `rules.start[${seat}]` : 'rules.start';
+    const field = startField(seat, start.length > 1);
     // A start that the engine places is not drawn, so no head may come after it.
     if (!('body' in own) && !own.head) return (previous = Infinity);
     if ('body' in own || typeof own.head !== 'object' || !own.coiled) {

@@ -1,4 +1,13 @@
-import { addItem, cellAwayFromHeads, isFood, type Item, removeItem, shrink, snakesOf } from '../board';
+import {
+  addItem,
+  cellAwayFromHeads,
+  type GameState,
+  isFood,
+  type Item,
+  removeItem,
+  shrink,
+  snakesOf,
+} from '../board';
 import type { Mode } from '../mode';
 
 const SEGMENTS_LOST = 2;
@@ -9,11 +18,18 @@ const SKULL =
 
 const isPoison = (item: Item): boolean => item.name === 'poison';
 
+/** Comes after all the meals of a move, so that a player's snakes stay alike whichever of them ate what. */
+function sicken(game: GameState): void {
+  for (const event of game.events) {
+    if (event.type !== 'eat' || event.name !== 'poison') continue;
+    for (const snake of snakesOf(game, game.snakes[event.snake]!.seat)) shrink(game, snake, SEGMENTS_LOST);
+  }
+}
+
 /** Each food has a poisonous double, which scores nothing and shortens the snake, though never to nothing. */
 export const poison: Mode = {
   name: 'poison',
-  onEat(game, eater, item) {
-    if (isPoison(item)) for (const snake of snakesOf(game, eater.seat)) shrink(game, snake, SEGMENTS_LOST);
+  onEat(game, _snake, item) {
     // The double goes with its food, so poison never holds the cell that the next food needs.
     const double = isFood(item) && game.items.find(isPoison);
     if (double) removeItem(game, double);
@@ -21,6 +37,7 @@ export const poison: Mode = {
   update(game) {
     // Items come and go only on moves with events.
     if (!game.events.length) return;
+    sicken(game);
     const doubles = game.items.filter(isPoison);
     const foods = game.items.filter(isFood).length;
     for (const spare of doubles.slice(foods)) removeItem(game, spare);

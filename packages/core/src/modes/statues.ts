@@ -1,4 +1,5 @@
 import { BRITTLE, cellAt, type CellIndex, isFood, isHole, setWall, WALL } from '../board';
+import type { GameEvent } from '../events';
 import type { Mode } from '../mode';
 
 const MOVES_STANDING = 40;
@@ -8,6 +9,8 @@ interface Statue {
   cells: CellIndex[];
   crumblesAt: number;
 }
+
+const isCrash = ({ type }: GameEvent): boolean => type === 'crash';
 
 /** Eating leaves a stone copy of the body. It stands for a while, then crumbles from the tail, a cell a move. */
 export const statues: Mode<Statue[]> = {
@@ -27,10 +30,12 @@ export const statues: Mode<Statue[]> = {
       standing.push({ cells, crumblesAt: game.tick + MOVES_STANDING + snake.size - cells.length });
   },
   update(game, standing) {
+    // A crash brings all the stone down, or a snake could be put back inside it and lose every life there.
+    const shaken = game.events.some(isCrash);
     for (let index = standing.length; index--;) {
       const { cells, crumblesAt } = standing[index]!;
-      if (game.tick < crumblesAt) continue;
-      setWall(game, cells.pop()!, 0);
+      if (!shaken && game.tick < crumblesAt) continue;
+      for (const cell of cells.splice(shaken ? 0 : -1)) setWall(game, cell, 0);
       if (!cells.length) standing.splice(index, 1);
     }
   },

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isFood } from '../board';
+import { advance, createGame, type Game, type Mode, snapshot, step } from '../index';
+import { levels } from '../levels';
+import { anyRules, startOrSkip } from '../testing/arbitraries';
+import { audit } from '../testing/audit';
+import { greedyTurns } from '../testing/play';
+import * as modes from './index';
+
+const RUNS = Number(process.env.RUNS ?? 250);
+const all: Mode[] = Object.values(modes);
+const pairs = all.flatMap((first, index) => all.slice(index + 1).map((second) => ({ first, second })));
+const dump = (game: Game) =>
+  JSON.stringify({
+    ...game,
+    rules: 0,
+    grid: game.grid.join(),
+    snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.join() })),
+  });
+
+function playAudited(game: Game, moves: number, random = 1) {
+  const source = { random };
+  while (game.status === 'playing' && game.tick < moves) {
+    advance(game, greedyTurns(game, source, 40));
+    expect(audit(game)).toEqual([]);
+  }
+  return game;
+}
+
+test('each mode is exported under its own name', () => {
+  expect(all.map(({ name }) => name)).toEqual(Object.keys(modes));
+  expect(all).toHaveLength(10);
+});
+
+test.each(pairs)('$first.name and $second.name play together', ({ first, second }) => {
+  for (const edges of ['solid', 'wrap'] as const) {
+    const game = playAudited(
+      createGame({ width: 10, height: 8, edges, lives: 50, modes: [first, second] }),
+      150,
+    );
+    expect(game.snakes[0]!.eaten).toBeGreaterThan(2);
+  }
+});
+
+test.each(Object.entries(levels))('%s plays with every mode at once', (_, level) => {
+  for (const players of [1, 4]) {
+    expect(playAudited(createGame({ ...level, players, modes: all }), 100).tick).toBe(100);
+  }
+});
+
+test('any set of modes is deterministic in any order, and step leaves its game alone', () => {
+  fc.assert(
+    fc.property(anyRules, fc.shuffledSubarray(all), fc.integer(), (rules, set, random) => {
+      const inPlace = startOrSkip({ ...rules, modes: set });
+      let stepped = createGame({ ...rules, modes: set.toReversed() });
+      const source = { random };
+      while (inPlace.status === 'playing' && inPlace.tick < 80) {
+        const turns = greedyTurns(inPlace, source);
+        const before = dump(stepped);
+        const next = step(stepped, turns);
+        expect(dump(stepped)).toBe(before);
+        advance(inPlace, turns);
+        expect(dump(next)).toBe(dump(inPlace));
+        stepped = next;
+      }
+    }),
+    { seed: 2, numRuns: RUNS / 2 },
+  );
+});
+
+test('crowded boards keep their books straight, and never go long without food', () => {
+  fc.assert(
+    fc.property(anyRules, fc.subarray(all), fc.integer(), (rules, set, random) => {
+      const game = startOrSkip({
+        ...rules,
+        modes: set,
+        timeLimit: undefined,
+        winLength: undefined,
+        lives: 50,
+      });
+      const source = { random };
+      for (let hungry = 0; game.status === 'playing' && game.tick < 250;) {
+        advance(game, greedyTurns(game, source, 30));
+        expect(audit(game)).toEqual([]);
+        hungry = game.items.some(isFood) ? 0 : hungry + 1;
+        expect(hungry).toBeLessThan(50 + game.room);
+      }
+    }),
+    { seed: 3, numRuns: RUNS },
+  );
+});
+
+test('a peaceful snake never loses a life, and is never stuck for good', () => {
+  const others = all.filter((mode) => mode !== modes.peaceful);
+  fc.assert(
+    fc.property(
+      fc.subarray(others),
+      fc.integer({ min: 4, max: 6 }),
+      fc.integer({ min: 1, max: 2 }),
+      fc.integer(),
+      (set, side, players, random) => {
+        const game = createGame({
+          width: side,
+          height: side,
+          players,
+          seed: random,
+          modes: [modes.peaceful, ...set],
+        });
+        const source = { random };
+        for (let still = 0; game.status === 'playing' && game.tick < 400;) {
+          advance(game, greedyTurns(game, source, 3));
+          still = game.snakes.every(({ waiting }) => waiting) ? still + 1 : 0;
+          expect(still).toBeLessThan(50 + game.room);
+        }
+        expect(snapshot(game).snakes.every(({ lives }) => lives === 1)).toBe(true);
+      },
+    ),
+    { seed: 4, numRuns: RUNS },
+  );
+});

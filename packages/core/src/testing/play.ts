@@ -1,0 +1,63 @@
+import { canTurn, cellAt, cellOf, destination, DIRECTIONS, isFood, isWayClear, randomBelow } from '../board';
+import {
+  advance,
+  createGame,
+  type Direction,
+  type Game,
+  type GameEvent,
+  type Rules,
+  snapshot,
+} from '../index';
+import { parseLevel } from '../levels';
+
+const LETTERS = { U: 'up', D: 'down', L: 'left', R: 'right' } as const;
+
+export const at = (x: number, y: number) => ({ x, y });
+
+/** Cells from text such as `'2,0 1,0'`. */
+export const cells = (text: string) =>
+  text.split(' ').map((pair) => at(...(pair.split(',').map(Number) as [number, number])));
+
+export const gameOn = (level: string, rules: Rules = {}) => createGame({ ...parseLevel(level), ...rules });
+
+/** Plays one move for each letter of `UDLR`, or straight on for a dot, and gives all the events. */
+export const play = (game: Game, moves: string): GameEvent[] =>
+  [...moves].flatMap((letter) => advance(game, LETTERS[letter as 'U']));
+
+/** A body as text such as `'2,0 1,0'`, head first. */
+export const bodyOf = (game: Game, snake = 0) =>
+  snapshot(game)
+    .snakes[snake]!.body.map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+
+/** Heads for the first food by a clear way, with one slip in `slipEvery` moves, so that games both grow and crash. */
+export function greedyTurns(
+  game: Game,
+  source: { random: number },
+  slipEvery = 12,
+): (Direction | undefined)[] {
+  const food = cellOf(game, game.items.find(isFood)?.cell ?? 0);
+  return game.snakes.slice(0, game.rules.players).map((snake) => {
+    if (!randomBelow(source, slipEvery)) return DIRECTIONS[randomBelow(source, 5)];
+    const ways = [0, 1, 2, 3]
+      .filter((way) => canTurn(snake, way) && isWayClear(game, snake, way))
+      .map((way) => {
+        const cell = destination(game, cellAt(snake, 0), way);
+        const { x, y } = cellOf(game, cell);
+        const eats = game.items.some((item) => item.cell === cell && isFood(item));
+        return {
+          way,
+          cost: eats ? -1 : Math.abs(x - food.x) + Math.abs(y - food.y) + randomBelow(source, 4),
+        };
+      });
+    return DIRECTIONS[ways.sort((a, b) => a.cost - b.cost)[0]?.way ?? -1];
+  });
+}
+
+/** The turn that follows a closed tour of every cell of a board of even height, rightwards along the top row. */
+export function tourTurn(game: Game): Direction {
+  const { x, y } = cellOf(game, cellAt(game.snakes[0]!, 0));
+  if (x === 0) return y === 0 ? 'right' : 'up';
+  if (y % 2 === 0) return x === game.width - 1 ? 'down' : 'right';
+  return x === 1 && y < game.height - 1 ? 'down' : 'left';
+}
