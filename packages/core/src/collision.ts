@@ -36,11 +36,11 @@ function obstacle(game: Game, snake: Snake): CrashCause | undefined {
   let bodies = content & BODY;
 
   for (const other of game.snakes) {
-    if (!other.lives || other.waiting) continue;
-    const rival = other !== snake;
-    const swaps = rival && cellAt(other, 0) === target && other.target === cellAt(snake, 0);
-    if ((swaps || (rival && other.target === target)) && lengthOf(snake) <= lengthOf(other)) return 'head';
-    if (bodies && (swaps || (cellAt(other, other.size - 1) === target && leavesTail(game, other)))) bodies--;
+    const meets = other !== snake && other.target === target;
+    if (!(meets || bodies) || !other.lives || other.waiting) continue;
+    const swaps = other !== snake && cellAt(other, 0) === target && other.target === cellAt(snake, 0);
+    if ((meets || swaps) && lengthOf(snake) <= lengthOf(other)) return 'head';
+    if (swaps || (cellAt(other, other.size - 1) === target && leavesTail(game, other))) bodies--;
   }
   if (isSolid(game, target, bodies)) return 'body';
 }

@@ -43,7 +43,7 @@ describe('a pinned game keeps its course', () => {
     wrapping: { edges: 'wrap', seed: 'text', lives: 3, foodCount: 4, speed: { base: 3 } },
     'random start': { width: 40, height: 25, seed: 7, start: { head: 'random' } },
     'four players': { players: 4, lives: 5, seed: 2, timeLimit: 60 },
-    level: { ...levels.wormholes, lives: 9, seed: 3 },
+    level: { ...levels.diamond, lives: 9, seed: 3 },
     ...Object.fromEntries(
       Object.values(modes).map((mode) => [mode.name, { modes: [mode], lives: 5, seed: 4 }]),
     ),
@@ -67,7 +67,7 @@ describe('a pinned game keeps its course', () => {
         "wrapping: playing after 600 moves, score 50, hash 1915308693",
         "random start: over after 241 moves, score 9, hash 3464255854",
         "four players: won after 420 moves, score 15, hash 3748475556",
-        "level: playing after 600 moves, score 0, hash 3594883211",
+        "level: playing after 600 moves, score 22, hash 3395208352",
         "bonus: playing after 600 moves, score 39, hash 3381619666",
         "bricks: playing after 600 moves, score 29, hash 1831404405",
         "cheese: playing after 600 moves, score 33, hash 4083003808",
@@ -78,7 +78,7 @@ describe('a pinned game keeps its course', () => {
         "runaway: playing after 600 moves, score 37, hash 1486556093",
         "statues: over after 531 moves, score 26, hash 1074012231",
         "twin: playing after 600 moves, score 37, hash 1960519109",
-        "every mode: playing after 600 moves, score 35, hash 2275166681",
+        "every mode: playing after 600 moves, score 25, hash 2963596152",
       ]
     `);
   });

@@ -1,4 +1,5 @@
 import { cellAt, dropTail, headingAt, lengthOf, segment } from '../body';
+import { isSolid } from '../collision';
 import { opposite } from '../direction';
 import { emit } from '../events';
 import { addToCell, BODY, ITEM } from '../grid';
@@ -34,7 +35,8 @@ export function shrink(game: GameState, snake: Snake, segments: number): void {
 export function grow(game: GameState, snake: Snake, segments: number): void {
   snake.coil += segments;
   const cell = snake.vacated >> 2;
-  if (!snake.coil || cell < 0 || game.grid[cell]! & (BODY | ITEM)) return;
+  if (!snake.coil || cell < 0 || game.grid[cell]! & ITEM || isSolid(game, cell, game.grid[cell]! & BODY))
+    return;
   snake.coil--;
   snake.size++;
   snake.vacated = -1;

@@ -20,6 +20,7 @@ const LOOK_ALIKES = {
   '>': '→➡▶›〉》⟩˃',
 };
 
+const MAX_LINES = 10_000;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const UNUSUAL = /[^ -UW-~]/gu;
 
@@ -28,6 +29,7 @@ const lookAlike = (character: string): string | undefined =>
 
 /** An ellipsis gives three dots, which is what its writer typed. */
 function clean(character: string): string {
+  if (character < '~' && character !== 'V') return character;
   if (INVISIBLE.test(character)) return '';
   const plain = character.normalize('NFKC');
   // NFKC writes a spacing accent as a space and a mark, and that space is no floor.
@@ -40,9 +42,14 @@ export function splitLines(text: string): Line[] {
     if (!cleaned.has(character)) cleaned.set(character, clean(character));
     return cleaned.get(character)!;
   };
-  return text
-    .split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/)
-    .map((source, index) => ({ number: index + 1, source, text: source.replace(UNUSUAL, cleanOnce) }));
+  const sources = text.split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/, MAX_LINES + 1);
+  const lines = sources.map((source, index) => ({
+    number: index + 1,
+    source,
+    text: source.replace(UNUSUAL, cleanOnce),
+  }));
+  if (lines[MAX_LINES]) complain(lines[MAX_LINES], 0, `a level's text holds at most ${MAX_LINES} lines`);
+  return lines;
 }
 
 /** Throws for the place `offset` in the line's cleaned text, named by its column in the source. */

@@ -104,6 +104,7 @@ test.each([
   ['..\n'.repeat(1001), 'line 1001, column 1: a level holds at most 1000 rows'],
   ['*'.repeat(600) + '\n' + '*'.repeat(600), 'line 2, column 401: a level holds at most 1000 foods'],
   ['.'.repeat(3e6), 'level must be at most 2000000 characters long'],
+  ['\n'.repeat(1e6), "line 10001, column 1: a level's text holds at most 10000 lines"],
   [undefined, 'level must be a string'],
 ])('bad level %# is refused', (text, message) => {
   expect(() => parseLevel(text!)).toThrow(SnakeError);
