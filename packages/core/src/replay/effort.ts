@@ -3,29 +3,34 @@
 // timed, so that a replay gets the same verdict on any machine.
 import type { Game } from '../state';
 
-/** A unit is about one look at an item or a cell. */
-export const MAX_EFFORT = 1e8;
+/** A unit is about the work of a mode that moves one item. */
+export const MAX_EFFORT = 1e7;
 
-/** The engine scans the grid several times faster than it looks at items. */
-const CELLS_PER_UNIT = 8;
+// How much of each other kind of work takes as long.
+const CELLS_SCANNED = 50;
+const ITEMS_SEARCHED = 32;
+const SEGMENTS_COPIED = 16;
+const PORTALS_CROSSED = 4;
 
-function effortOfEvents({ events, items, grid, free, snakes, rules }: Game): number {
-  const scan = grid.length / CELLS_PER_UNIT;
+/** Each move gets this much for nothing, so that ordinary rules meet only the limit on moves. */
+const ALLOWANCE = 16;
+
+function effortOfEvents({ events, items, grid, free, snakes, rules: { modes } }: Game): number {
   const crowded = free < grid.length / 4;
-  let effort = rules.modes.length * items.length;
+  let effort = ((modes.length + 1) * items.length) / ITEMS_SEARCHED;
   for (const event of events) {
     // A new life may have to search the board for a start, and new food a crowded one for a cell.
-    if (event.type === 'crash' || (event.type === 'item' && crowded)) effort += scan;
-    if (event.type === 'eat') effort += items.length;
+    if (event.type === 'crash' || (event.type === 'item' && crowded)) effort += grid.length / CELLS_SCANNED;
     // A mode may turn round or copy a whole body.
-    if (rules.modes.length && 'snake' in event) effort += snakes[event.snake]!.size / 2;
+    if (modes.length && 'snake' in event) effort += snakes[event.snake]!.size / SEGMENTS_COPIED;
   }
   return effort;
 }
 
-/** An estimate of the work, beyond a plain move, that the last move may have taken. */
+/** An estimate of the most work, beyond that of an ordinary move, that the last move may have taken. */
 export function effortOfMove(game: Game): number {
   const { modes, portals } = game.rules;
-  const steady = (modes.length && game.items.length) + portals.length * game.snakes.length;
-  return game.events.length ? steady + effortOfEvents(game) : steady;
+  const steady =
+    (modes.length && game.items.length) + (portals.length * game.snakes.length) / PORTALS_CROSSED;
+  return Math.max(0, steady + (game.events.length && effortOfEvents(game)) - ALLOWANCE);
 }

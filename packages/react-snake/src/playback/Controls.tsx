@@ -15,8 +15,8 @@ interface ControlProps {
 
 const RATES = [1, 2, 4, 16, 0.5];
 
-const BACK_ICON = 'M15 7l-5 5 5 5M7 7v10';
-const FORWARD_ICON = 'M9 7l5 5-5 5m8-10v10';
+const BACK_ICON = 'M14 7l-5 5 5 5';
+const FORWARD_ICON = 'M10 7l5 5-5 5';
 const AGAIN_ICON = 'M5 12a7 7 0 1 0 2.5-5.4M7 3v4h4';
 
 const scoresOf = ({ scene: { game } }: Viewer): number[] =>
@@ -26,6 +26,7 @@ const scoresOf = ({ scene: { game } }: Viewer): number[] =>
 export function Readout({ viewer, text }: ControlProps): ReactNode {
   const { tick, rate } = useStore(viewer.store);
   const scores = scoresOf(viewer);
+  const crowded = scores.length > 2;
   const rateLabel = fill(text.rate, { n: rate });
   const nextRate = RATES[(RATES.indexOf(rate) + 1) % RATES.length]!;
   return (
@@ -34,14 +35,14 @@ export function Readout({ viewer, text }: ControlProps): ReactNode {
         {scores.map((score, seat) => (
           <Stat
             key={seat}
-            label={scores.length > 1 ? fill(text.player, { n: seat + 1 }) : text.score}
+            label={scores.length > 1 ? fill(crowded ? text.seat : text.player, { n: seat + 1 }) : text.score}
             part={seat ? undefined : 'score'}
             seat={scores.length > 1 ? seat : undefined}
           >
             {score}
           </Stat>
         ))}
-        {scores.length < 3 && (
+        {!crowded && (
           <Stat label={text.move} part="move">
             {tick}
             <span className="sk-label sk-total"> / {viewer.moves}</span>

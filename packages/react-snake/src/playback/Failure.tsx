@@ -23,6 +23,7 @@ export function Failure({ error, ...view }: ViewProps & { error: Error }): React
     <Frame {...view} root={root} size={ERROR_BOX} status="error">
       <Bar>{null}</Bar>
       <Stage {...ERROR_BOX}>
+        <div className="sk-board" />
         {useIsLive() && (
           <div className="sk-overlay">
             <div className="sk-card">

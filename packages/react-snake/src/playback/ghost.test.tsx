@@ -30,7 +30,8 @@ test('a ghost keeps to game time, stops at its last move, and starts each race a
 test.each([
   [REPLAY.slice(0, -1), 'cut short or altered'],
   [undefined, 'must be a string'],
-  [encodeReplay({ speed: 1e5 }, []), 'up to 1000 moves a second'],
+  [encodeReplay({ speed: 101, foodCount: 1000, modes: [peaceful] }, []), 'up to 100 moves a second'],
+  [encodeReplay({ speed: { add: 50 }, foodCount: 100, modes: [peaceful] }, []), 'up to 1000 moves a second'],
 ])('a ghost that cannot be raced is an error in the box, case %#', (replay, reason) => {
   const onError = vi.fn();
   const game = mountGame(display, { ghost: createGhost(replay), onError });

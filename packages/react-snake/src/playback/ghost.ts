@@ -1,9 +1,9 @@
-import { advance, createGame, SnakeError } from '@snakekit/core';
+import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
 import { type DecodeOptions, decodeReplay, type Replay } from '@snakekit/core/replay';
 import type { Ghost, Race } from '../controller/ghost';
 
-/** A replay from a stranger sets the player's rules too, and at a greater speed those could freeze the page. */
-const FASTEST_RACE = 1000;
+/** A replay from a stranger sets the player's rules too, and more work than this a second could freeze the page. */
+const MOST_WORK_PER_SECOND = 1e5;
 /** A ghost that is far faster than the player falls behind rather than hold up a frame. */
 const CATCH_UP_MS = 8;
 /** So many moves are made in any case, so that a hiccup of the machine does not change the lead. */
@@ -11,11 +11,26 @@ const SURE_MOVES = 16;
 /** Sums of `1 / speed` differ in their last digits. */
 const TIME_SLACK = 1e-6;
 
+/** Each move, a mode may tend every food, and a snake may cross every portal. */
+function checkPace({ speed, modes, foodCount, portals, width, height }: Game['rules']): void {
+  const fastest = Math.floor(MOST_WORK_PER_SECOND / ((modes.length ? foodCount : 1) + portals.length));
+  const top =
+    typeof speed === 'number'
+      ? speed
+      : Math.min(
+          speed.max,
+          Math.max(speed.min, speed.base + (Math.max(speed.add, 0) * width * height) / speed.every),
+        );
+  if (top > fastest) {
+    throw new SnakeError(
+      `A ghost with this many foods and portals can race at up to ${fastest} moves a second, got ${top}`,
+    );
+  }
+}
+
 function startRace({ rules, turns }: Replay): Race {
   const game = createGame(rules);
-  if (game.speed > FASTEST_RACE) {
-    throw new SnakeError(`A ghost can race at up to ${FASTEST_RACE} moves a second, got ${game.speed}`);
-  }
+  checkPace(game.rules);
   const isDue = (time: number): boolean =>
     game.status === 'playing' && game.tick < turns.length && game.time + 1 / game.speed < time + TIME_SLACK;
   return {

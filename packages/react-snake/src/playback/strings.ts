@@ -17,6 +17,8 @@ export interface ReplayStrings {
   move: string;
   /** The scrubber's spoken value, with `{n}`, `{total}` and `{score}`. */
   position: string;
+  /** A short form of `player`, for three or four of them. With `{n}`. */
+  seat: string;
   loading: string;
   /** Shown on the last move of a game that one player won. */
   completed: string;
@@ -36,6 +38,7 @@ const ENGLISH: ReplayStrings = {
   rate: 'Speed {n}×',
   move: 'Move',
   position: '{n} of {total}, score {score}',
+  seat: 'P{n}',
   loading: 'Loading…',
   completed: 'Game won',
   unfinished: 'End of replay',
@@ -51,6 +54,7 @@ const SIMPLIFIED: ReplayStrings = {
   rate: '速度 {n}×',
   move: '步数',
   position: '第 {n} 步，共 {total} 步，得分 {score}',
+  seat: '{n}P',
   loading: '加载中…',
   completed: '通关',
   unfinished: '回放结束',
@@ -66,6 +70,7 @@ const TRADITIONAL: ReplayStrings = {
   rate: '速度 {n}×',
   move: '步數',
   position: '第 {n} 步，共 {total} 步，得分 {score}',
+  seat: '{n}P',
   loading: '載入中…',
   completed: '過關',
   unfinished: '重播結束',

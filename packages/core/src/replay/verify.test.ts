@@ -1,0 +1,123 @@
+import { describe, expect, test, vi } from 'vitest';
+import { peaceful, twin } from '../modes';
+import { encodeReplay, verifyReplay } from '.';
+import { chaseFood } from './testing/play';
+
+const { game, turns } = chaseFood({ seed: 7 }, 5000);
+const replay = encodeReplay({ seed: 7 }, turns);
+const passed = { ok: true, status: 'over', score: game.snakes[0].score, ticks: turns.length };
+const refused = (reason) => ({ ok: false, error: expect.stringContaining(reason) });
+
+describe('a replay passes', () => {
+  test('with its true score', () => {
+    expect(passed.score).toBeGreaterThan(10);
+    expect(verifyReplay(replay, { seed: 7 })).toEqual(passed);
+  });
+
+  test('with any seed, where the rules have none', () => {
+    expect(verifyReplay(replay, {})).toEqual(passed);
+  });
+
+  test('under the same rules written another way', () => {
+    expect(verifyReplay(replay, { seed: '7', width: 18, start: [{ length: 3 }], modes: [] })).toEqual(passed);
+  });
+
+  test('as still playing, if it stops before the end', () => {
+    expect(verifyReplay(encodeReplay({}, ['up']), {})).toEqual({
+      ok: true,
+      status: 'playing',
+      score: 0,
+      ticks: 1,
+    });
+  });
+
+  test('at the limit on moves', () => {
+    const rules = { modes: [peaceful] };
+    expect(verifyReplay(encodeReplay(rules, Array(1e6)), rules)).toMatchObject({ ok: true, ticks: 1e6 });
+  });
+});
+
+describe('a replay is refused', () => {
+  const cell = { x: 9, y: 1 };
+
+  test.each(
+    Object.entries({
+      width: 19,
+      height: 17,
+      seed: 8,
+      start: { length: 4 },
+      edges: 'wrap',
+      speed: 6.99,
+      lives: 2,
+      winLength: 100,
+      foodCount: 2,
+      foodAt: [cell],
+      walls: [cell],
+      portals: [[cell, { x: 1, y: 1 }]],
+      timeLimit: 60,
+      modes: [twin],
+    }),
+  )('if %s differs, on either side', (field, value) => {
+    const other = { seed: 7, [field]: value };
+    expect(verifyReplay(encodeReplay(other, []), { seed: 7 })).toEqual(refused(`rules.${field} differs`));
+    expect(verifyReplay(replay, other)).toEqual(refused(`rules.${field} differs`));
+  });
+
+  test('if the rules have the seed 0 and it has another', () => {
+    expect(verifyReplay(replay, { seed: 0 })).toEqual(refused('rules.seed'));
+  });
+
+  test('if it is turn-based, unless the host accepts that', () => {
+    const slow = encodeReplay({ seed: 7 }, turns, { turnBased: true });
+    expect(verifyReplay(slow, {})).toEqual(refused('turn-based'));
+    expect(verifyReplay(slow, {}, { acceptTurnBased: true })).toEqual({ ...passed, turnBased: true });
+    expect(verifyReplay(replay, {}, { acceptTurnBased: true })).toEqual(passed);
+  });
+
+  test('if it has a move after the end', () => {
+    expect(verifyReplay(encodeReplay({ seed: 7 }, [...turns, undefined]), {})).toEqual(
+      refused('after the end'),
+    );
+  });
+
+  test('before a game is built, if its rules are other ones', () => {
+    const spy = { name: 'spy', setup: vi.fn() };
+    const huge = encodeReplay({ modes: [spy], foodAt: Array(50_000).fill(cell) }, []);
+    expect(verifyReplay(huge, { modes: [spy] })).toEqual(refused('rules.foodAt differs'));
+    expect(spy.setup).not.toHaveBeenCalled();
+  });
+
+  test('if a few characters ask a mode to tend a thousand foods a million times', () => {
+    const rules = { width: 50, height: 50, foodCount: 1000, modes: [peaceful] };
+    const idle = encodeReplay(rules, Array(1e6));
+    expect(idle.length).toBeLessThan(100);
+    expect(verifyReplay(idle, rules)).toEqual(refused('limit on work'));
+  });
+});
+
+describe('verifyReplay gives a reason and does not throw', () => {
+  test.each([undefined, null, 7, {}, [replay], Symbol('replay')])(
+    'for what is not a string, case %#',
+    (text) => {
+      expect(verifyReplay(text, {})).toEqual(refused('must be a string'));
+    },
+  );
+
+  test('for bad rules', () => {
+    expect(verifyReplay(replay, { width: -3 })).toEqual(refused('rules.width must be'));
+    expect(verifyReplay(replay, undefined)).toEqual(refused('rules must be an object'));
+  });
+
+  test.each([
+    [new Error('no more'), 'no more'],
+    ['text', 'text'],
+    [undefined, 'could not be played'],
+    [Object.create(null), 'could not be played'],
+  ])('for a mode that throws, case %#', (thrown, reason) => {
+    const update = () => {
+      throw thrown;
+    };
+    const rules = { modes: [{ name: 'faulty', update }] };
+    expect(verifyReplay(encodeReplay(rules, ['up']), rules)).toEqual(refused(reason));
+  });
+});
