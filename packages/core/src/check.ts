@@ -24,15 +24,19 @@ export function list<T>(check: Check<T>, min: number, max: number): Check<T[]> {
       : refuse(field, `an array of ${min === max ? min : `${min} to ${max}`} items`, value);
 }
 
-/** Checks one field of an object. A missing field gives `fallback`, which may be `undefined`. */
-export type Field = <T, Fallback>(key: string, check: Check<T>, fallback: Fallback) => T | Fallback;
+/** Checks one field of an object. A missing field gives `fallback`. */
+export type Field = <T, Fallback = undefined>(
+  key: string,
+  check: Check<T>,
+  fallback?: Fallback,
+) => T | Fallback;
 
 /** An object has exactly the fields that `read` returns, in that order; any other is a misspelling. */
 export function object<T extends object>(read: (field: Field) => T): Check<T> {
   return (value, name) => {
     const input = asObject(value, name);
     const checked = read((key, check, fallback) =>
-      input[key] === undefined ? fallback : check(input[key], `${name}.${key}`),
+      input[key] === undefined ? fallback! : check(input[key], `${name}.${key}`),
     );
     const known = Object.keys(checked);
     for (const key in input) {

@@ -39,26 +39,29 @@ const ofType =
   (value, field) =>
     typeof value === type ? (value as T) : refuse(field, `a ${type}`, value);
 
-const HOOKS = ['setup', 'route', 'isHole', 'onEat', 'update'];
-
 /** A misspelt hook would silently do nothing. The mode itself is kept, not a copy. */
 const checkMode: Check<Mode> = (value, name) => {
   object((field) => ({
     name: ofType('string')((value as Mode).name, `${name}.name`),
-    harmless: field('harmless', ofType('boolean'), false),
-    ...Object.fromEntries(HOOKS.map((hook) => [hook, field(hook, ofType('function'), undefined)])),
+    harmless: field('harmless', ofType('boolean')),
+    setup: field('setup', ofType('function')),
+    route: field('route', ofType('function')),
+    isHole: field('isHole', ofType('function')),
+    onEat: field('onEat', ofType('function')),
+    update: field('update', ofType('function')),
   }))(value, name);
   return value as Mode;
 };
 
-/** Sorted by name, so that a set of modes plays the same in any order. */
-const checkModes: Check<Mode[]> = (value, field) => {
-  const modes = list(checkMode, 0, MAX_COUNT)(value, field).sort((a, b) => (a.name < b.name ? -1 : 1));
-  modes.forEach(({ name }, index) => {
-    if (name === modes[index + 1]?.name) refuse(field, 'free of repeated names', name);
-  });
-  return modes;
-};
+/** Sorted by name, so that a set of modes plays the same in any order. A sort compares any two that end up adjacent. */
+const checkModes: Check<Mode[]> = (value, field) =>
+  list(
+    checkMode,
+    0,
+    MAX_COUNT,
+  )(value, field).sort((a, b) =>
+    a.name === b.name ? refuse(field, 'free of repeated names', a.name) : a.name < b.name ? -1 : 1,
+  );
 
 function cellOn(width: number, height: number): Check<Cell> {
   const column = whole(0, width - 1);
@@ -73,11 +76,11 @@ function startOf(seat: number, cell: Check<Cell>, longest: number): Check<Checke
   const place: Check<Cell | 'center' | 'random'> = (value, field) =>
     (typeof value === 'string' ? oneOf('center', 'random') : cell)(value, field);
   return object((field) => {
-    const body = field('body', list(cell, 1, longest), undefined);
+    const body = field('body', list(cell, 1, longest));
     return body
       ? { body }
       : {
-          head: field('head', place, undefined),
+          head: field('head', place),
           direction: field('direction', oneOf(...DIRECTIONS), directionOf(SEAT_HEADINGS[seat]!)),
           length: field('length', whole(1, longest), 3),
           coiled: field('coiled', ofType<boolean>('boolean'), false),
@@ -123,7 +126,7 @@ export function checkRules(rules: Rules): CheckedRules {
         .sort(readingOrder)
         .filter((wall, index, walls) => !index || readingOrder(wall, walls[index - 1]!)),
       portals: field('portals', list(list(cell, 2, 2), 0, MAX_COUNT), []) as [Cell, Cell][],
-      timeLimit: field('timeLimit', number(1, MAX_LISTED), undefined),
+      timeLimit: field('timeLimit', number(1, MAX_LISTED)),
       modes: field('modes', checkModes, []),
     };
   })(rules, 'rules');

@@ -1,9 +1,10 @@
+import { lengthOf } from './body';
 import { checkRules } from './checkRules';
 import { refuse } from './error';
 import { NO_EVENTS } from './events';
 import { addToCell, indexOf, PORTAL, WALL } from './grid';
 import { prepare } from './move';
-import { longestLength, totalLength } from './outcome';
+import { totalLength } from './outcome';
 import { hashText } from './random';
 import type { CheckedRules, Rules } from './rules';
 import { addPlayers } from './start';
@@ -58,7 +59,7 @@ export function createGame(rules: Rules = {}): Game {
   addPlayers(game);
   for (const mode of modes) game.memory.push(mode.setup?.(game));
 
-  const longest = longestLength(game);
+  const longest = Math.max(...game.snakes.map(lengthOf));
   const total = totalLength(game);
   if (longest >= winLength) refuse('rules.winLength', `more than the starting length, ${longest}`, winLength);
   if (total >= game.room) {

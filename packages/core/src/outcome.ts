@@ -27,12 +27,6 @@ export function endGame(game: GameState, winner?: number, reason: EndReason = 'm
   emit(game, { type: 'end', status, reason });
 }
 
-export function longestLength({ snakes }: Game): number {
-  let longest = 0;
-  for (const snake of snakes) if (snake.lives) longest = Math.max(longest, lengthOf(snake));
-  return longest;
-}
-
 /** The seat that alone ranks highest among those still on the board. */
 function leader({ snakes }: Game, byScore?: boolean): number | undefined {
   const rank = (snake: Snake): number => (byScore ? snakes[snake.seat]!.score : lengthOf(snake));
@@ -44,10 +38,14 @@ function leader({ snakes }: Game, byScore?: boolean): number | undefined {
 export function settleOutcome(game: GameState): void {
   const { players, winLength } = game.rules;
   let playersLeft = 0;
-  for (let seat = 0; seat < players; seat++) if (game.snakes[seat]!.lives) playersLeft++;
+  let isLongEnough = totalLength(game) >= game.room;
+  for (const snake of game.snakes) {
+    if (!snake.lives) continue;
+    if (snake.index < players) playersLeft++;
+    if (lengthOf(snake) >= winLength) isLongEnough = true;
+  }
 
   if (playersLeft < Math.min(players, 2)) endGame(game, leader(game), 'crash');
-  else if (longestLength(game) >= winLength || totalLength(game) >= game.room) {
-    endGame(game, leader(game), 'length');
-  } else if (!timeLeft(game)) endGame(game, players > 1 ? leader(game, true) : undefined, 'time');
+  else if (isLongEnough) endGame(game, leader(game), 'length');
+  else if (!timeLeft(game)) endGame(game, players > 1 ? leader(game, true) : undefined, 'time');
 }

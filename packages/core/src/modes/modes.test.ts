@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cellAt, cellOf, headingAt, neighbor, neighborsOf, WALL } from '../board';
+import { cellAt, cellOf, headingAt, indexOf, moveItem, neighbor, neighborsOf, WALL } from '../board';
 import { advance, createGame, type Game, type Mode, type Rules, snapshot } from '../index';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
 import { at, bodyOf, cells, gameOn, greedyTurns, play, tourTurn } from '../testing/play';
@@ -228,6 +228,13 @@ describe('bonus', () => {
     play(game, '.');
     return { game, creature: game.items.find(({ name }) => name === 'bonus')! };
   }
+
+  test('catching the creature scores what it is worth, and adds no length', () => {
+    const { game, creature } = afterFiveFoods();
+    moveItem(game, creature, indexOf(game, at(10, 1)));
+    play(game, '...');
+    expect(snapshot(game).snakes[0]).toMatchObject({ score: 5 + 9, body: { length: 8 } });
+  });
 
   test('the creature loses worth as its countdown runs, then leaves', () => {
     const { game, creature } = afterFiveFoods();
