@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createGame, type Rules, SnakeError, snapshot } from './index';
-import { twin } from './modes';
+import { poison, twin } from './modes';
 import { anyRules, startOrSkip } from './testing/arbitraries';
 import { at, cells } from './testing/play';
 
@@ -62,7 +62,7 @@ test.each<[unknown, string]>([
   [{ modes: [{}] }, 'rules.modes[0].name must be a string'],
   [{ modes: [{ name: 'mine', onEaten() {} }] }, 'rules.modes[0].onEaten must be left out'],
   [{ modes: [{ name: 'mine', update: true }] }, 'rules.modes[0].update must be a function'],
-  [{ modes: [twin, twin] }, 'rules.modes must be free of repeated names, got "twin"'],
+  [{ modes: [twin, poison, twin] }, 'rules.modes must be free of repeated names, got "twin"'],
 ])('bad rules %# are refused', (rules, message) => {
   expect(() => createGame(rules as Rules)).toThrow(SnakeError);
   expect(() => createGame(rules as Rules)).toThrow(message);

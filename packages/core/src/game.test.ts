@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { hashText } from './board';
+import { directionOf, hashText, headingAt } from './board';
 import { advance, createGame, type Rules, snapshot } from './index';
 import { levels } from './levels';
 import * as modes from './modes';
@@ -16,7 +16,8 @@ test('whole games agree with a naive engine, move by move', () => {
   fc.assert(
     fc.property(anyRules, fc.integer(), (rules, random) => {
       const game = startOrSkip(rules);
-      const reference = referenceGame(rules, snapshot(game));
+      const entries = game.snakes.map((snake) => directionOf(headingAt(snake, 0)));
+      const reference = referenceGame(rules, snapshot(game), entries);
       const source = { random };
       while (game.status === 'playing' && game.tick < 150) {
         const turns = greedyTurns(game, source);

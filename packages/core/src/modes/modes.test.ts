@@ -12,17 +12,14 @@ const field = (modes: Mode[], foods: string, rules: Rules = {}) =>
 
 const crashes = (game: Game, moves: string) => play(game, moves).filter(({ type }) => type === 'crash');
 
-test.each([[[poison]], [[portals]], [[bonus]], [[runaway]]])(
-  'a small board can be filled with %j',
-  (modes) => {
-    const game = createGame({ width: 4, height: 4, modes: [peaceful, ...modes], start: { head: at(2, 0) } });
-    const source = { random: 1 };
-    while (game.status === 'playing' && game.tick < 5000) {
-      advance(game, game.snakes[0].waiting ? greedyTurns(game, source) : tourTurn(game));
-    }
-    expect(game.status).toBe('won');
-  },
-);
+test.each([poison, portals, bonus, runaway])('a small board can be filled with $name', (mode) => {
+  const game = createGame({ width: 4, height: 4, modes: [peaceful, mode], start: { head: at(2, 0) } });
+  const source = { random: 1 };
+  while (game.status === 'playing' && game.tick < 5000) {
+    advance(game, game.snakes[0].waiting ? greedyTurns(game, source) : tourTurn(game));
+  }
+  expect(game.status).toBe('won');
+});
 
 describe('bricks', () => {
   test('every second food leaves a wall', () => {

@@ -13,7 +13,8 @@ function demand(holds: boolean, rule: string) {
   if (!holds) throw new Error(`The engine broke a rule: ${rule}`);
 }
 
-export function referenceGame(rules: Rules, opening: Snapshot) {
+/** A folded start faces one way with its neck to the side; `entries` are the ways by which the heads came. */
+export function referenceGame(rules: Rules, opening: Snapshot, entries: readonly Direction[]) {
   const { width, height } = opening;
   const {
     walls = [],
@@ -47,6 +48,7 @@ export function referenceGame(rules: Rules, opening: Snapshot) {
   }
 
   const snakes = opening.snakes.map((snake) => ({ ...snake, score: 0, lives: rules.lives ?? 1 }));
+  const cameBy = [...entries];
   const alive = () => snakes.filter(({ lives }) => lives);
   let food: Cell[] = [];
   let status: Snapshot['status'] = 'playing';
@@ -83,6 +85,7 @@ export function referenceGame(rules: Rules, opening: Snapshot) {
   function respawn(seat: number, actual: Snapshot, absent: readonly object[]) {
     const taken = alive().flatMap((snake) => (absent.includes(snake) ? [] : snake.body));
     let { body, direction } = opening.snakes[seat]!;
+    cameBy[seat] = entries[seat]!;
     if (body.some((cell) => among(taken, cell))) {
       const moved = actual.snakes[seat]!;
       demand(
@@ -90,7 +93,7 @@ export function referenceGame(rules: Rules, opening: Snapshot) {
         'a displaced start is on open floor',
       );
       body = body.map(() => moved.body[0]!);
-      direction = moved.direction;
+      direction = cameBy[seat] = moved.direction;
     }
     Object.assign(snakes[seat]!, { body, direction });
     food = food.filter((cell) => !among(body, cell));
@@ -101,11 +104,11 @@ export function referenceGame(rules: Rules, opening: Snapshot) {
     tick++;
     time += 1 / currentSpeed();
     const plans = alive().map((snake) => {
-      const turn = turns[snakes.indexOf(snake)];
-      const [head, neck] = snake.body;
-      // A folded start faces one way with its neck to the side.
-      const intoNeck = turn && !same(head, neck) && same(next(head!, turn), neck) && isFolded(snake);
-      if (turn && turn !== BACK[snake.direction] && !intoNeck) snake.direction = turn;
+      const seat = snakes.indexOf(snake);
+      const turn = turns[seat];
+      const [head] = snake.body;
+      if (turn && turn !== BACK[snake.direction] && turn !== BACK[cameBy[seat]!]) snake.direction = turn;
+      cameBy[seat] = snake.direction;
       const target = next(head!, snake.direction);
       const eats = among(food, target);
       return { snake, head, target, eats, stays: eats ? snake.body : snake.body.slice(0, -1) };
@@ -141,8 +144,6 @@ export function referenceGame(rules: Rules, opening: Snapshot) {
     } else if (time > timeLimit - 1e-6) end(({ score }) => score, snakes.length > 1 ? alive() : []);
     else restock(actual);
   }
-
-  const isFolded = ({ body, direction }: (typeof snakes)[0]) => !same(next(body[1]!, direction), body[0]);
 
   restock(opening);
   return {
