@@ -1,14 +1,25 @@
-import { hashText } from '../../board';
-import type { Bot } from '../../index';
-import { createForager } from '../general/first';
+import { type Bot, SnakeError } from '../../index';
+import { createMoods } from '../general/mood';
+import { type Senses, sensesFor } from '../general/senses';
+import { look } from '../general/view';
+import { botOf } from '../seat';
+import { easy } from './easy';
+import { hard } from './hard';
+import { medium } from './medium';
 
 export type Strength = 'easy' | 'medium' | 'hard';
 
-const LAPSE_EVERY = { easy: 12, medium: 80, hard: Infinity };
+const STYLES = { easy, medium, hard };
 
-/** A bot for any seat of a game with several snakes. The same seed plays the same way. */
+/** A bot for any seat of a game with several snakes. The same seed plays the same game in the same way. */
 export function createOpponent(strength: Strength, seed: number | string = 0): Bot {
-  const forage = createForager();
-  return (game, seat) =>
-    (hashText(`${seed} ${seat} ${game.tick}`) >>> 0) % LAPSE_EVERY[strength] ? forage(game, seat) : undefined;
+  if (!Object.hasOwn(STYLES, strength)) {
+    throw new SnakeError(`strength must be one of easy, medium, hard, got ${JSON.stringify(strength)}`);
+  }
+  const moodOf = createMoods(seed);
+  let senses: Senses | undefined;
+  return botOf((game, seat) => {
+    senses = sensesFor(game, senses);
+    return STYLES[strength](senses, look(game, seat, senses.present), moodOf(game, seat));
+  });
 }

@@ -1,0 +1,79 @@
+import { type Heading, lengthOf, neighborsOf } from '../../board';
+import { leastBy } from '../leastBy';
+import { escapeAfter, LIKELY, SURE, TIGHT, TRAPPED } from './escape';
+import { routeToItem, wantedItems } from './food';
+import type { Mood } from './mood';
+import { HORIZON } from './search';
+import type { Senses } from './senses';
+import { headsAfter, opening, type View } from './view';
+
+/** After this many moves without food, per cell of the board, the snake settles for less. */
+const PATIENCE = { restless: 0.5, bold: 3, desperate: 8 };
+/** Room to spare after a meal that may turn the body to stone, or the snake round. */
+const ROOM_TO_SPARE = 40;
+
+/** A hungry snake takes risks: to circle for ever is no better than to lose. */
+function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { hunger }: Mood): boolean {
+  const { game } = view;
+  const laps = hunger / game.room;
+  if (laps > PATIENCE.desperate) return true;
+  // A mode may do anything after a meal. With the tail in reach and room around, most things can be survived.
+  const mayChange = game.rules.modes.some((mode) => mode.onEat);
+  const roomWanted =
+    mayChange && laps < PATIENCE.restless
+      ? Math.min(lengthOf(view.team[0]!) + ROOM_TO_SPARE, game.free / 2 / view.team.length)
+      : 0;
+  const { safety, room } = escapeAfter(senses, view, route, roomWanted);
+  return (
+    room >= Math.floor(roomWanted) && safety >= (laps > PATIENCE.bold ? TIGHT : mayChange ? SURE : LIKELY)
+  );
+}
+
+/** A snake that is long without food on a big board is stuck behind a wall, and has to look further. */
+const horizonFor = ({ game }: View, { hunger }: Mood): number =>
+  HORIZON * 4 ** Math.max(Math.floor(hunger / (game.width + game.height)) - 1, 0);
+
+/** The shortest route to food that leaves a way out. */
+export function safeMeal(
+  senses: Senses,
+  view: View,
+  turns: readonly Heading[],
+  mood: Mood,
+): Heading[] | undefined {
+  const { game } = view;
+  const wanted = wantedItems(game);
+  const harmless = game.items.filter((item) => item.tone !== 'danger');
+  for (const items of wanted.length < harmless.length ? [wanted, harmless] : [wanted]) {
+    for (let untried = turns; untried.length;) {
+      const route = routeToItem(senses, view, untried, items, horizonFor(view, mood));
+      if (!route) break;
+      if (isSafeMeal(senses, view, route, mood)) return route;
+      untried = untried.filter((turn) => turn !== route[0]);
+    }
+  }
+}
+
+/** Plays for time. The long way round to the tail packs the body tightly; chance breaks a circle. */
+export function makeRoom(
+  senses: Senses,
+  view: View,
+  turns: readonly Heading[],
+  mood: Mood,
+): Heading | undefined {
+  const { game } = view;
+  const restless = mood.hunger > PATIENCE.restless * game.room && !mood.roll(4);
+  return leastBy(turns, (turn) => {
+    const { safety, distance, room } = escapeAfter(senses, view, [turn]);
+    const rank = -Math.min(safety, LIKELY) * 8 * HORIZON;
+    if (safety > TRAPPED && distance) return rank - (restless ? mood.roll(HORIZON) : distance + 2 * HORIZON);
+    const [head] = headsAfter(view, view.heads, turn);
+    const openSides = neighborsOf(game, head!).filter((cell) => !opening(view, cell)).length;
+    return rank - room + openSides / 4;
+  });
+}
+
+/** Goes for the food when there is a way out afterwards, and otherwise makes room. */
+export function forage(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading[] {
+  const route = safeMeal(senses, view, turns, mood) ?? [makeRoom(senses, view, turns, mood)];
+  return route.filter((turn) => turn !== undefined);
+}

@@ -1,0 +1,30 @@
+import { hashText, randomBelow } from '../../board';
+import type { Game } from '../../index';
+
+/** What sways a decision apart from the board. */
+export interface Mood {
+  /** Moves since the seat last ate, as far as the bot has seen. */
+  readonly hunger: number;
+  /** A whole number from 0 to `limit - 1`. The same position always rolls the same numbers. */
+  roll(limit: number): number;
+}
+
+interface Meal {
+  readonly eaten: number;
+  readonly tick: number;
+}
+
+/** Keeps track of hunger for any number of games and seats. Its chance comes from `seed`, never from a game. */
+export function createMoods(seed: number | string): (game: Game, seat: number) => Mood {
+  const salt = hashText(`${seed}`);
+  // The copies that `step` makes share their rules, so those identify a game.
+  const lastMeals = new WeakMap<object, Meal[]>();
+  return ({ rules, snakes, tick }, seat) => {
+    const { eaten } = snakes[seat]!;
+    const meals = lastMeals.get(rules) ?? [];
+    lastMeals.set(rules, meals);
+    if (meals[seat]?.eaten !== eaten || meals[seat].tick > tick) meals[seat] = { eaten, tick };
+    const source = { random: salt ^ hashText(`${seat} ${tick}`) };
+    return { hunger: tick - meals[seat].tick, roll: (limit) => randomBelow(source, limit) };
+  };
+}

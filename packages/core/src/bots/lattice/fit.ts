@@ -1,0 +1,46 @@
+import { BODY, canTurn, cellAt, type CellIndex, type Heading, type Snake } from '../../board';
+import type { Game } from '../../index';
+import { ACROSS, AROUND, exit, type Lattice, latticesOf, leadsTo, onLattice } from './lattice';
+
+/** A snake that lies along the streets of a lattice. */
+export interface Fit {
+  readonly lattice: Lattice;
+  /** Cells of the lattice, head first. */
+  readonly body: Int32Array;
+}
+
+/** The heading from a cell to one beside it, not counting wrapping edges. */
+export function headingBetween(from: CellIndex, to: CellIndex): Heading {
+  if (Math.abs(to - from) === 1) return to > from ? 1 : 3;
+  return to > from ? 2 : 0;
+}
+
+/** A snake of one cell lies along any street, but may face against it and cannot turn straight back. */
+function canTakeExits(lattice: Lattice, snake: Snake): boolean {
+  const head = cellAt(snake, 0);
+  return [AROUND, ACROSS].every((way) => {
+    const next = exit(lattice, onLattice(lattice, head), way);
+    const choices = next === lattice.standIn ? [next, lattice.spare] : [next];
+    return choices.every((cell) => canTurn(snake, headingBetween(head, cell)));
+  });
+}
+
+function bodyOn(lattice: Lattice, { grid }: Game, snake: Snake): Int32Array | undefined {
+  if (!canTakeExits(lattice, snake)) return;
+  if (lattice.spare >= 0 && grid[lattice.spare]! & BODY && grid[lattice.standIn]! & BODY) return;
+  const body = new Int32Array(snake.size);
+  for (let index = 0; index < body.length; index++) {
+    const cell = cellAt(snake, index);
+    body[index] = onLattice(lattice, cell);
+    if ((grid[cell]! & BODY) > 1 || (index && !leadsTo(lattice, body[index]!, body[index - 1]!))) return;
+  }
+  return body;
+}
+
+/** The first lattice that the whole snake lies along, if any. */
+export function fitOf(game: Game, snake: Snake): Fit | undefined {
+  for (const lattice of latticesOf(game.width, game.height)) {
+    const body = bodyOn(lattice, game, snake);
+    if (body) return { lattice, body };
+  }
+}

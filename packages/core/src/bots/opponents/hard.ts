@@ -1,0 +1,60 @@
+import { type Heading, itemAt, lengthOf } from '../../board';
+import { escapeAfter, TRAPPED } from '../general/escape';
+import { wantedItems } from '../general/food';
+import { forage, safeMeal } from '../general/forage';
+import type { Mood } from '../general/mood';
+import type { Senses } from '../general/senses';
+import { clearTurns, look, type View } from '../general/view';
+import { leastBy } from '../leastBy';
+import { isStarving, outweighs, rivalSeats, waryTurns } from './rivals';
+
+/** What a step towards food that it would win is worth, as a share of the board. */
+const FOOD_WORTH = 0.15;
+/** A territory of fewer cells than this, per segment, is one that a rival could close. */
+const ELBOW_ROOM = 1.5;
+
+/** Marks the first move on which the seat would lose each cell to a rival. 0 means never. */
+function markClaims(senses: Senses, { game, team }: View): void {
+  const { search, claims } = senses;
+  const { seat } = team[0]!;
+  claims.fill(0);
+  for (const rival of rivalSeats(game, seat)) {
+    const theirs = look(game, rival, senses.other);
+    const grace = outweighs(game, seat, rival) ? 1 : 0;
+    search.spread(theirs, theirs.turns, (cell, move, opens) => {
+      if (opens > move) return 'skip';
+      claims[cell] = Math.min(claims[cell] || Infinity, move + grace);
+      return 'enter';
+    });
+  }
+}
+
+/** The cells that the seat gets to before any rival after this turn, and whether food is among them. */
+function territory({ search, claims }: Senses, view: View, turn: Heading): { cells: number; fed: boolean } {
+  const wanted = wantedItems(view.game);
+  let fed = false;
+  search.spread(view, [turn], (cell, move, opens) => {
+    if (opens > move || (claims[cell] && claims[cell] <= move)) return 'skip';
+    const item = itemAt(view.game, cell);
+    if (item && wanted.includes(item)) fed = true;
+    return 'enter';
+  });
+  return { cells: search.reached, fed };
+}
+
+/** Takes the food that it can win, and otherwise as much of the board as it can, which squeezes its rivals. */
+export function hard(senses: Senses, view: View, mood: Mood): Heading | undefined {
+  const { game, team } = view;
+  if (isStarving(game, mood)) return forage(senses, view, clearTurns(view), mood)[0];
+  const turns = waryTurns(senses, view);
+  const toFood = safeMeal(senses, view, turns, mood)?.[0];
+  const roomNeeded = ELBOW_ROOM * lengthOf(team[0]!);
+  markClaims(senses, view);
+  return leastBy(turns, (turn) => {
+    const { cells, fed } = territory(senses, view, turn);
+    const cramped = Math.max(1 - cells / roomNeeded, 0);
+    const trapped = cramped && escapeAfter(senses, view, [turn]).safety === TRAPPED ? 2 : 0;
+    const appetite = turn === toFood ? (fed ? FOOD_WORTH : 0.01) : 0;
+    return trapped + cramped - appetite - (cells + mood.roll(2) / 2) / game.room;
+  });
+}
