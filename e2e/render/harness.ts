@@ -1,10 +1,14 @@
-// Runs in the page: a renderer on a scene that a test moves by hand.
+// Runs in the page: a renderer on a scene that a test moves by hand, and ways to read its picture.
 import { advance, createGame, type Direction, type Game, type Rules } from '@snakekit/react-snake/core';
 import { canTurn, cellAt, cellOf, destination, DIRECTIONS, isHole, ITEM } from '@snakekit/react-snake/board';
 import { parseLevel } from '@snakekit/react-snake/levels';
 import * as modes from '@snakekit/react-snake/modes';
 import { themes, type Theme } from '@snakekit/react-snake/themes';
 import * as presets from '@snakekit/react-snake/presets';
+import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import { createElement } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import type { Scene, Signal } from '../../packages/react-snake/src/controller/scene';
 import { createRenderer } from '../../packages/react-snake/src/render/renderer';
 
@@ -110,7 +114,33 @@ function pixels(canvas: HTMLCanvasElement): ImageData {
   return copy.getImageData(0, 0, canvas.width, canvas.height);
 }
 
-const harness = { mount, pixels, looks };
+/** The colour at a place on a canvas, given as shares of its width and height. */
+function colorAt(canvas: HTMLCanvasElement, across: number, down: number): number[] {
+  const { data, width, height } = pixels(canvas);
+  const at = (Math.floor(down * height) * width + Math.floor(across * width)) * 4;
+  return [...data.slice(at, at + 3)];
+}
+
+/** The middle of all pixels of one colour, as shares of the canvas's width and height. */
+function centreOf(canvas: HTMLCanvasElement, color: number[]): { x: number; y: number } {
+  const { data, width, height } = pixels(canvas);
+  let [x, y, count] = [0, 0, 0];
+  for (let at = 0; at < width * height; at++) {
+    if (color.some((channel, index) => channel !== data[at * 4 + index])) continue;
+    x += (at % width) + 0.5;
+    y += Math.floor(at / width) + 0.5;
+    count++;
+  }
+  return { x: x / count / width, y: y / count / height };
+}
+
+/** The whole component, for what only it and its clock can show. */
+function render(props: SnakeGameProps): void {
+  const root = createRoot(document.body.appendChild(document.createElement('div')));
+  flushSync(() => root.render(createElement(SnakeGame, props)));
+}
+
+const harness = { mount, render, pixels, colorAt, centreOf, looks };
 
 declare global {
   interface Window {

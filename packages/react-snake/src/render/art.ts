@@ -6,7 +6,7 @@ const INK = '#123';
 
 // A line of almost no length is a dot.
 const DOT = 'M12 12h.01';
-const EYES = 'M6.5 13h.01m11 0h.01';
+const EYES = 'M6 13h.01M18 13h.01';
 const BLOCK = 'M5 5h14v11H5zm0 6h14';
 
 export const DEFAULT_ART: Art = {
@@ -43,7 +43,7 @@ export const DEFAULT_ART: Art = {
     { width: 16, color: SHADE, drop: 1.1 },
     { width: 16, drop: -1 },
   ],
-  segment: [],
+  segment: [{ path: 'M12 6l4.5 6-4.5 6-4.5-6', color: SHINE }],
   marks: [
     [],
     [{ path: 'M7 12h10', line: 3, color: 'field' }],
@@ -52,15 +52,14 @@ export const DEFAULT_ART: Art = {
   ],
   added: [{ path: 'M12 4v16', line: 2, color: 'field' }],
   head: [
-    { path: EYES, line: 12 },
-    { path: EYES, line: 9, color: '#fff' },
-    { path: 'M10 5h.01m4 0h.01', line: 1.5, color: SHADE },
+    { path: EYES, line: 11.5, color: SHADE },
+    { path: EYES, line: 9.5, color: '#fff' },
   ],
   mouth: [
-    { path: 'M3 8a9.5 9.5 0 0 1 18 0q-9 3-18 0', color: INK },
-    { path: 'M7 9l2-4 1 4h4l1-4 2 4', color: '#fff' },
+    { path: 'M3 9C4-1 20-1 21 9q-9-2-18 0', color: INK },
+    { path: 'M12 8V4l-2-3m2 3l2-3', line: 2, color: '#f67' },
   ],
   pupils: [{ path: EYES, line: 5, color: INK }],
-  dazed: [{ path: 'M4.5 11l4 4m0-4l-4 4m11-4l4 4m0-4l-4 4', line: 1.5, color: INK }],
+  dazed: [{ path: 'M4 11l4 4m0-4l-4 4m12-4l4 4m0-4l-4 4', line: 1.5, color: INK }],
   spark: [{ path: 'M12 10v4', line: 5 }],
 };

@@ -14,7 +14,7 @@ export function drawBurst(stage: Stage, [start, cell, radius, paint]: Burst, now
   stage.goTo(cell);
   for (let spark = 0; spark < count && left < 1; spark++) {
     const angle = cell + (spark * 2 * PI) / count;
-    const distance = (radius + 0.2) * (1 - left ** 3) * (spark % 2 ? 0.7 : 1);
+    const distance = 0.4 + (radius - 0.15) * (1 - left ** 3) * (spark % 2 ? 0.6 : 1);
     const scale = left ** 0.6 * (0.6 + radius / 4);
     stage.stamp(stage.spark, spark % 2 ? 'prize' : paint, [
       sin(angle) * distance,
@@ -23,4 +23,5 @@ export function drawBurst(stage: Stage, [start, cell, radius, paint]: Burst, now
       scale,
     ]);
   }
+  stage.context.resetTransform();
 }

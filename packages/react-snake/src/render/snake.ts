@@ -1,6 +1,6 @@
 import { type CellIndex, type Heading, headingAt, isHole } from '@snakekit/core/board';
 import type { Paint } from '../themes/theme';
-import { drawFace } from './face';
+import { drawFace, drawMarks } from './face';
 import { glideOf } from './glide';
 import { atan2, bell, clamp, cos, max, min, PI, sin, STEP_X, STEP_Y } from './math';
 import { seatPaint } from './palette';
@@ -8,9 +8,12 @@ import type { Stage } from './stage';
 import { SWALLOW_MOVES, SWALLOW_SPEED, TAPER, type Track } from './track';
 
 /** The girth of the head, of the tail's tip and of the body in a hole, where the body's is 1. */
-const HEAD = 1.36;
-const TIP = 0.45;
+const HEAD = 1.32;
+const TIP = 0.35;
 const THREAD = 0.25;
+
+/** A piece runs a little past its cell, so that a dropped band has no gap. */
+const OVERHANG = 0.65;
 
 /** The bend of a corner that is not rounded at all. */
 const SHARP = 1e-6;
@@ -51,13 +54,13 @@ export function drawSegment(
 ): void {
   const { stamp, tube } = stage;
   const { game, snake } = track;
-  const { size, vacated, seat } = snake;
+  const { size, vacated } = snake;
   const glide = glideOf(stage, track);
   const head = index - 1 + glide;
   const tail = min(head, index - size + (vacated < 0 ? 1 : glide));
   if (tail >= 1) return;
 
-  const own = seatPaint(seat);
+  const own = seatPaint(snake.seat);
   const entry = index < size ? headingAt(snake, index) : vacated & 3;
   const exit = index ? headingAt(snake, index - 1) : entry;
   // A corner starts sharp under the head and ends sharp under the tail, so that neither jumps.
@@ -72,28 +75,35 @@ export function drawSegment(
     const turned = clamp((at + bend) / bend / 2);
     const before = min(0, at + bend) - bend * (1 - turned) ** 2;
     const after = max(0, at - bend) + bend * turned ** 2;
+    // Beyond the cell the girth stays as it is, so that a change next door leaves no mark here.
+    const near = clamp(clamp(at, -0.5, 0.5), tail, head);
     const waist =
-      (1 - (1 - TIP) * clamp(1 - (at - tail) / TAPER) ** 2) *
-      (hole ? 1 - (1 - THREAD) * bell(4 * at * at) : 1);
-    const swallow = bell(sinceMeal / SWALLOW_MOVES) * bell(head - at - sinceMeal * SWALLOW_SPEED);
+      (1 - (1 - TIP) * clamp(1 - (near - tail) / TAPER) ** 2) *
+      (hole ? 1 - (1 - THREAD) * bell(4 * near * near) : 1);
+    const swallow = bell(sinceMeal / SWALLOW_MOVES) * bell(head - near - sinceMeal * SWALLOW_SPEED);
     return [
       blend(STEP_X, before, after),
       blend(STEP_Y, before, after),
       atan2(blend(STEP_X, 1 - turned, turned), -blend(STEP_Y, 1 - turned, turned)),
-      waist + (HEAD - waist) * max(bell(head - at), swallow),
+      waist + (HEAD - waist) * max(bell(head - near), swallow * waist ** 3),
     ];
   }
 
-  const stops = [-1, -0.5];
+  const stops = [-OVERHANG, -0.5];
   for (let part = -1; part <= 1; part += entry === exit && !hole ? 0.5 : 0.25) stops.push(part * bend);
-  drawTube(stage, [...new Set([...stops, 0.5, 1].map((stop) => clamp(stop, tail, head)))].map(pointAt), own);
+  drawTube(
+    stage,
+    [...new Set([...stops, 0.5, OVERHANG].map((stop) => clamp(stop, tail, head)))].map(pointAt),
+    own,
+  );
 
   const [x, y, angle, girth] = pointAt(SHARP);
-  const scale = tube.length ? girth : hole ? 0.4 : 1;
-  const mark: Point = [x, y, angle, scale * clamp(head * 2 - 1) * clamp(1 - tail * 2)];
-  if (index) stamp(stage.segment, own, [x, y, angle, scale]);
-  stamp(stage.marks[seat], own, mark);
-  if (snake.index !== seat) stamp(stage.added, own, mark);
+  if (index) {
+    // On a tube, a pattern grows out from under the head and shrinks into the tail.
+    const scale = tube.length ? girth * clamp(head * 2 - 1) * clamp(1 - tail * 2) : hole ? 0.4 : 1;
+    stamp(stage.segment, own, [x, y, angle, scale]);
+    drawMarks(stage, snake, own, [x, y, angle, scale]);
+  }
   if (head < 1) {
     const [faceX, faceY] = pointAt(head);
     drawFace(stage, track, faceX, faceY, facing, own);

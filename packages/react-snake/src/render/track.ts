@@ -73,7 +73,7 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
         ...(vacated < 0 ? [] : [vacated >> 2]),
         ...run(0, 3),
         ...run(size - 2, 2),
-        ...run(((sinceMeal * SWALLOW_SPEED) | 0) - 1, sinceMeal < SWALLOW_MOVES ? 5 : 0),
+        ...run((sinceMeal * SWALLOW_SPEED) | 0, sinceMeal < SWALLOW_MOVES ? 4 : 0),
       ];
     },
     on(cell) {
