@@ -19,6 +19,8 @@ export const directionOf = (heading: Heading): Direction => DIRECTIONS[heading]!
 
 /** Gives -1 for anything that is not a direction. */
 export function headingOf(direction: unknown): Heading {
+  // Comparisons that only ever see strings are much quicker.
+  if (typeof direction !== 'string') return -1;
   if (direction === 'up') return UP;
   if (direction === 'right') return RIGHT;
   if (direction === 'down') return DOWN;

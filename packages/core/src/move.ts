@@ -1,6 +1,6 @@
 import { canTurn, cellAt, dropTail, lift, pushHead, segment } from './body';
 import { destination, findBlocked, holdBlocked } from './collision';
-import { DIRECTIONS, headingOf, type Turn } from './direction';
+import { DIRECTIONS, type Heading, headingOf, type Turn } from './direction';
 import { refuse } from './error';
 import { emit, type GameEvent, NO_EVENTS } from './events';
 import { isFood, itemAt, removeItem, restock } from './food';
@@ -22,18 +22,13 @@ function checkTurn(turn: Turn): void {
   }
 }
 
-function steer(snake: Snake, turn: Turn): void {
-  const direction = typeof turn === 'string' ? !snake.seat && turn : turn?.[snake.seat];
-  if (!direction) return;
-  const heading = (headingOf(direction) + snake.spin) & 3;
-  if (canTurn(snake, heading)) snake.heading = heading;
-}
-
-function aim(game: GameState, snake: Snake, turn: Turn): void {
+/** `wish` is the heading that the snake's player asks for, or -1 for none. */
+function aim(game: GameState, snake: Snake, wish: Heading): void {
   snake.vacated = -1;
   snake.blocked = undefined;
   if (!snake.lives) return;
-  if (turn) steer(snake, turn);
+  const heading = (wish + snake.spin) & 3;
+  if (wish >= 0 && heading !== snake.heading && canTurn(snake, heading)) snake.heading = heading;
   snake.waiting = false;
   snake.target = destination(game, cellAt(snake, 0), snake.heading);
 }
@@ -126,7 +121,8 @@ function resolve(game: GameState): void {
 /** Makes one move in place, and returns what happened. A plain move takes constant time and allocates nothing. */
 export function advance(game: Game, turn?: Turn): readonly GameEvent[];
 export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
-  if (turn !== undefined && headingOf(turn) < 0) checkTurn(turn);
+  const single = headingOf(turn);
+  if (single < 0 && turn !== undefined) checkTurn(turn);
   if (game.status !== 'playing') return NO_EVENTS;
   const { snakes, rules } = game;
   game.events = NO_EVENTS;
@@ -134,7 +130,10 @@ export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
   game.time += 1 / game.speed;
 
   const first = snakes[0]!;
-  for (let index = 0; index < snakes.length; index++) aim(game, snakes[index]!, turn);
+  for (let index = 0; index < snakes.length; index++) {
+    const snake = snakes[index]!;
+    aim(game, snake, single < 0 ? headingOf(turn?.[snake.seat]) : snake.seat ? -1 : single);
+  }
   if (snakes.length > 1 || first.target < 0 || game.grid[first.target]) resolve(game);
   else move(game, first);
 
