@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
-import base from '../../../vitest.config';
+import base from '../../../vitest.config.ts';
 
 const here = import.meta.dirname;
 

@@ -1,0 +1,76 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { preview } from 'vite';
+import { ROOT, run } from './apps';
+
+test.describe.configure({ mode: 'default' });
+test.use({ viewport: { width: 1440, height: 900 } });
+
+let server, scratch, faults;
+
+// Serves the Storybook of the built site in `SITE_DIST`, or else a fresh one, from a sub-path.
+test.beforeAll(async () => {
+  test.setTimeout(300_000);
+  if (!process.env.SITE_DIST) {
+    scratch = mkdtempSync(join(tmpdir(), 'snakekit-storybook-'));
+    await run(`pnpm exec storybook build --quiet --output-dir "${scratch}"`, ROOT);
+  }
+  server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    base: '/some/where/storybook/',
+    build: { outDir: scratch ?? resolve(ROOT, process.env.SITE_DIST, 'storybook') },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+});
+
+test.afterAll(async () => {
+  await server.close();
+  if (scratch) rmSync(scratch, { recursive: true });
+});
+
+test.afterEach(() => expect(faults).toEqual([]));
+
+async function open(page, path = '') {
+  const [home] = server.resolvedUrls.local;
+  faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => request.url().startsWith(home) || faults.push(request.url()));
+  page.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+  await page.goto(path ? `${home}?path=/${path}` : home);
+  return page.frameLocator('#storybook-preview-iframe');
+}
+
+test('Storybook opens on the introduction, whose links lead to stories', async ({ page }) => {
+  const frame = await open(page);
+  await expect(frame.locator('.hero canvas')).toBeVisible();
+  await frame.getByRole('link', { name: 'Start from a recipe' }).click();
+  await expect(frame.getByRole('heading', { name: 'A snake ate this page' })).toBeVisible();
+});
+
+test('the table of props is made from the doc comments', async ({ page }) => {
+  const frame = await open(page, 'docs/the-game-snakegame--overview');
+  const row = frame.getByRole('row', { name: /^dpad/ });
+  await expect(row).toContainText('D-pad');
+  await row.getByText('always', { exact: true }).last().click();
+  await expect(frame.locator('[data-part=dpad]')).toBeVisible();
+  await expect(frame.locator('pre.prismjs').first()).toContainText('dpad="always"');
+});
+
+test('the toolbar and the controls change both the game and its code', async ({ page }) => {
+  const frame = await open(page, 'story/the-game-snakegame--default');
+  await page.locator('select#control-preset').selectOption('rush');
+  await expect(frame.locator('[data-part=caption]')).toHaveText('Rush');
+  await page.getByRole('button', { name: /language/ }).click();
+  await page.getByText('繁體中文').click();
+  await expect(frame.locator('[data-snake-game]')).toHaveAttribute('lang', 'zh-Hant');
+  await page.getByRole('button', { name: /theme of the games/ }).click();
+  await page.getByRole('listbox').getByRole('option', { name: 'neon' }).click();
+
+  await page.getByRole('tab', { name: 'Code' }).click();
+  const code = page.getByRole('tabpanel').locator('pre').first();
+  await expect(code).toContainText("import { rush } from '@snakekit/react-snake/presets';");
+  await expect(code).toContainText(/theme=\{neon\}\s+locale=\{zhHant\}/);
+});

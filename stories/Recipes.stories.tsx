@@ -1,0 +1,59 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, userEvent } from 'storybook/test';
+import { BrandColors } from './examples/BrandColors';
+import brandColors from './examples/BrandColors?raw';
+import { CustomHud } from './examples/CustomHud';
+import customHud from './examples/CustomHud?raw';
+import { NotFound } from './examples/NotFound';
+import notFound from './examples/NotFound?raw';
+import { SvgBoard } from './examples/SvgBoard';
+import svgBoard from './examples/SvgBoard?raw';
+import { WaitingScreen } from './examples/WaitingScreen';
+import waitingScreen from './examples/WaitingScreen?raw';
+import { example } from './kit/example';
+import { eventually, playerOf } from './kit/player';
+
+/** Each recipe is one file, shown whole. Paste it into your app. */
+export default { title: 'Recipes' } satisfies Meta;
+
+/** The level is text, and the arrow keys work as soon as the page opens. */
+export const NotFoundPage: StoryObj = {
+  ...example(NotFound, notFound),
+  name: 'A 404 page',
+  tags: ['!autodocs'], // It would take the arrows from the page.
+  play: (story) => playerOf(story).sees('ready'),
+};
+
+/** The autopilot plays until the visitor takes over, and the game goes when the promise settles. */
+export const Waiting: StoryObj = {
+  ...example(WaitingScreen, waitingScreen),
+  name: 'A waiting screen',
+  async play(story) {
+    await userEvent.click(story.canvas.getByRole('button'));
+    await playerOf(story).sees('ready');
+    await eventually(() => story.canvas.getByText('Your report is ready.'));
+    await expect(playerOf(story).part('root')).toBeNull();
+  },
+};
+
+/** CSS variables restyle the whole game, canvas included. */
+export const Brand: StoryObj = { ...example(BrandColors, brandColors), name: 'Brand colours' };
+
+/** `useSnake` selects from the game's store, and `useSnakeActions` drives it. */
+export const Hud: StoryObj = {
+  ...example(CustomHud, customHud),
+  name: 'A custom HUD',
+  play: ({ canvas }) => expect(canvas.getByRole('img', { name: '3 lives' })).toBeVisible(),
+};
+
+/** `useSnakeSnapshot` gives the board as plain JSON. Keys, swipes, screens and announcements stay. */
+export const Svg: StoryObj = {
+  ...example(SvgBoard, svgBoard),
+  name: 'A board drawn as SVG',
+  async play(story) {
+    const head = () => playerOf(story).part('board').querySelector('circle')?.outerHTML;
+    const first = await eventually(() => head() ?? Promise.reject(new Error('No head')));
+    await eventually(() => expect(head()).not.toBe(first));
+    await expect(story.canvasElement.querySelector('canvas')).toBeNull();
+  },
+};

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import * as library from '@snakekit/react-snake';
+import * as modes from '@snakekit/react-snake/modes';
+import * as presets from '@snakekit/react-snake/presets';
+import { createElement } from 'react';
+import { storyNameFromExport, toId } from 'storybook/internal/csf';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { checkExamples } from '../scripts/examples';
+import { sourceOfStory } from './kit/source';
+
+const stories = await Promise.all(
+  Object.values(import.meta.glob('./**/*.stories.tsx', { eager: true })).flatMap(
+    ({ default: meta, ...named }) =>
+      Object.entries(named).map(async ([key, story]) => {
+        const context = {
+          args: { ...meta.args, ...story.args },
+          parameters: { ...meta.parameters, ...story.parameters },
+          globals: {},
+          originalStoryFn: story.render ?? meta.render,
+        };
+        const id = toId(meta.title, storyNameFromExport(key));
+        return { ...story, id, meta, context, source: await sourceOfStory(context) };
+      }),
+  ),
+);
+
+const exported = Object.keys(library);
+const entry = 'packages/react-snake/src/index.ts';
+const program = ts.createProgram([entry], {
+  jsx: ts.JsxEmit.ReactJSX,
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  customConditions: ['source'],
+});
+
+function propsOf(component) {
+  const checker = program.getTypeChecker();
+  const symbols = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry)));
+  const [signature] = checker
+    .getTypeOfSymbol(symbols.find(({ name }) => name === component))
+    .getCallSignatures();
+  const props = checker.getTypeOfSymbol(signature.parameters[0]).getProperties();
+  return props.map(({ name }) => name).filter((name) => name !== 'key');
+}
+
+const sets =
+  (prop) =>
+  ({ source, context }) =>
+    prop in context.args || source.includes(` ${prop}={`);
+
+test('each prop of SnakeGame has a story that bears its name and sets it', () => {
+  const props = propsOf('SnakeGame');
+  expect(props).toContain('onGameOver');
+  expect(props.filter((prop) => !stories.filter(({ name }) => name === prop).some(sets(prop)))).toEqual([]);
+  expect(props).toEqual(expect.arrayContaining(propsOf('SnakeRoot')));
+});
+
+test.each(exported.filter((name) => /^Snake(?!Game|Root)/.test(name)))(
+  'each prop of %s is set in a story',
+  (name) => {
+    const own = stories.filter(({ meta }) => meta.component === library[name]);
+    expect(own).not.toEqual([]);
+    expect(propsOf(name).filter((prop) => !own.some(sets(prop)))).toEqual([]);
+  },
+);
+
+test('each export, preset and mode is in the source of a story', () => {
+  const all = stories.flatMap(({ source }) => source.match(/^import [^]*?;/gm)).join();
+  const names = [...exported, ...Object.keys(presets), ...Object.keys(modes)];
+  expect(names.filter((name) => !new RegExp(`[{,]\\s+${name}\\b`).test(all))).toEqual([]);
+});
+
+test('each story is seeded', () => {
+  const unseeded = stories.filter(({ source }) => !/\bseed\b|replay=|dailyRules|useSnakeLoop/.test(source));
+  expect(unseeded.map(({ id }) => id)).toEqual([]);
+});
+
+test('the introduction links only to pages that exist', () => {
+  const pages = stories.flatMap(({ id }) => [`story/${id}`, `docs/${id.replace(/--.*/, '--overview')}`]);
+  const links = readFileSync('stories/kit/Welcome.tsx', 'utf8').match(/(docs|story)\/[\w-]+--[\w-]+/g);
+  expect(pages).toEqual(expect.arrayContaining(links));
+});
+
+test('the source of each story compiles by itself, whatever is typed into a control', async () => {
+  const text = `"Quotes" 'and' {braces} <b>&amp;\n\\`;
+  const awkward = await sourceOfStory({
+    parameters: {},
+    originalStoryFn: () => createElement(library.SnakeGame, { caption: text, strings: { play: text } }, text),
+  });
+  const examples = [...stories, { id: 'awkward', source: awkward }].map(({ id, source }) => {
+    expect(source, id).not.toMatch(/from '\./);
+    return { file: id, line: 0, extension: 'tsx', code: source };
+  });
+  expect(checkExamples(examples)).toEqual([]);
+});

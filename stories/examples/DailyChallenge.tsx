@@ -1,0 +1,7 @@
+import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import { dailyRules } from '@snakekit/react-snake/replay';
+
+// `day` is written YYYY-MM-DD. For today's challenge, `dailyRules(new Date())` works too.
+export function DailyChallenge({ day, ...props }: SnakeGameProps & { day: string }) {
+  return <SnakeGame rules={dailyRules(day)} caption={day} autoStart {...props} />;
+}

@@ -1,0 +1,64 @@
+import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import type { ComponentType } from 'react';
+import { choose, lookUp, type Named } from './choices';
+import { toolbarProps } from './toolbar';
+
+export type GameArgs = Named<SnakeGameProps>;
+export type GameStory = StoryObj<GameArgs>;
+
+const inCategory = (category: string, props: Meta<GameArgs>['argTypes']) =>
+  Object.fromEntries(Object.entries(props!).map(([prop, type]) => [prop, { ...type, table: { category } }]));
+
+const callback = { control: false } as const;
+
+/** What the stories of `<SnakeGame>` share. */
+export const gameMeta: Meta<GameArgs> = {
+  component: SnakeGame as ComponentType<GameArgs>,
+  render: (args, story) => <SnakeGame {...toolbarProps(story)} {...lookUp<SnakeGameProps>(args)} />,
+  args: { rules: { seed: 7 } },
+  argTypes: {
+    ...inCategory('Game', {
+      preset: choose('preset'),
+      rules: {},
+      bot: choose('bot'),
+      attract: choose('attract'),
+      ghost: choose('ghost'),
+      storageKey: {},
+    }),
+    ...inCategory('Look', {
+      theme: choose('theme'),
+      motion: { control: 'inline-radio' },
+      fog: { control: { type: 'number', min: 1 } },
+      locale: choose('locale'),
+      strings: {},
+      caption: {},
+      className: {},
+      style: {},
+      children: { control: 'text' },
+    }),
+    ...inCategory('Flow', {
+      autoStart: {},
+      welcome: {},
+      startOn: { control: 'inline-radio' },
+      returnAfter: {},
+      sound: {},
+      soundEffects: { control: 'inline-check', options: ['eat', 'crash', 'win'] },
+    }),
+    ...inCategory('Input', {
+      keys: {},
+      dpad: { control: 'inline-radio' },
+      turnBased: {},
+      autoFocus: {},
+      globalKeys: {},
+    }),
+    ...inCategory('Callbacks', {
+      onScore: callback,
+      onGameOver: callback,
+      onStatusChange: callback,
+      onEvent: callback,
+      onQuit: callback,
+      onError: callback,
+    }),
+  },
+};

@@ -1,0 +1,29 @@
+import { SnakeBoard, SnakeOverlay, type SnakeOverlayProps, SnakeRoot } from '@snakekit/react-snake';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { playerOf } from '../kit/player';
+import { toolbarProps } from '../kit/toolbar';
+
+/** The start, pause, result and error screens, over the nearest `<SnakeBoard>` or `<SnakeRoot>` around it. */
+export default {
+  title: 'Parts/SnakeOverlay',
+  component: SnakeOverlay,
+  render: (args, story) => (
+    <SnakeRoot {...toolbarProps(story)} rules={{ seed: 7 }}>
+      <SnakeBoard>
+        <SnakeOverlay {...args} />
+      </SnakeBoard>
+    </SnakeRoot>
+  ),
+  argTypes: { children: { control: 'text' } },
+  parameters: { reference: true },
+} satisfies Meta<SnakeOverlayProps>;
+
+export const Frosted: StoryObj<SnakeOverlayProps> = {
+  name: 'Frosted, with a note',
+  args: {
+    children: 'Today’s top score wins a mug.',
+    className: 'my-overlay',
+    style: { backdropFilter: 'blur(6px)' },
+  },
+  play: (story) => playerOf(story).reads('overlay', 'wins a mug'),
+};

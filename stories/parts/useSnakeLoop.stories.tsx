@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn } from 'storybook/test';
+import { Orbit } from '../examples/Orbit';
+import orbit from '../examples/Orbit?raw';
+import { showing } from '../kit/example';
+import { eventually } from '../kit/player';
+
+/**
+ * The game's clock, which works by itself in any component. It keeps its rate on any display, runs several
+ * ticks in a frame if it must, and never bursts after a stall.
+ */
+export default {
+  title: 'Parts/useSnakeLoop',
+  component: Orbit,
+  argTypes: {
+    ticksPerSecond: { control: { type: 'range', min: 0, max: 120 } },
+    resetKey: { control: 'text' },
+  },
+  parameters: { reference: true, ...showing(orbit) },
+} satisfies Meta<typeof Orbit>;
+
+export const Clock: StoryObj<typeof Orbit> = {
+  name: 'Ticks and frames',
+  args: { running: true, ticksPerSecond: 2, onTick: fn() },
+  play: ({ args }) => eventually(() => expect(args.onTick).toHaveBeenCalled()),
+};

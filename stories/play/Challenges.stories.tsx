@@ -1,0 +1,33 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { DailyChallenge } from '../examples/DailyChallenge';
+import dailyChallenge from '../examples/DailyChallenge?raw';
+import { RaceYourself } from '../examples/RaceYourself';
+import raceYourself from '../examples/RaceYourself?raw';
+import { example, showing } from '../kit/example';
+import { eventually, playerOf } from '../kit/player';
+import { toolbarProps } from '../kit/toolbar';
+
+/** The same rules, seed and turns give the same game everywhere. That makes ghosts, checked scores and a daily game. */
+export default { title: 'Ways to play/Challenges' } satisfies Meta;
+
+/** After each game you can watch it, and the next one races its ghost. */
+export const Ghost: StoryObj = {
+  ...example(RaceYourself, raceYourself),
+  name: 'Race your ghost',
+  async play(story) {
+    await playerOf(story).click('start');
+    await eventually(() => story.canvas.getByText(/^Verified score/));
+  },
+};
+
+/** A pure function from a date to rules: everyone gets the same game, with no server. */
+export const Daily: StoryObj<{ day: string }> = {
+  name: 'The daily challenge',
+  render: ({ day }, story) => <DailyChallenge day={day} {...toolbarProps(story)} />,
+  args: { day: '2027-03-14' },
+  argTypes: {
+    day: { control: 'select', options: Array.from({ length: 14 }, (_, index) => `2027-03-${index + 10}`) },
+  },
+  parameters: showing(dailyChallenge),
+  play: (story) => playerOf(story).reads('caption', story.args.day),
+};
