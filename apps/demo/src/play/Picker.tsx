@@ -8,11 +8,10 @@ import {
   ThemePicture,
 } from '../pictures/choices';
 import { useText } from '../text/useText';
-import { Icon } from '../ui/Icon';
+import { Drawer } from '../ui/Drawer';
 import { Tiles } from '../ui/Tiles';
 import { CHOICES, type Group, hasLevel, keysOf, MODE_NAMES, type Setup } from './setup';
 
-const CHEVRON = 'M7 10l5 5 5-5';
 const NEEDLES = { auto: 0.4, slow: 0.15, brisk: 0.65, fast: 0.95, rising: undefined };
 
 const PICTURES: { [G in Group]: (name: Setup[G], setup: Setup) => ReactNode } = {
@@ -29,26 +28,6 @@ const PICTURES: { [G in Group]: (name: Setup[G], setup: Setup) => ReactNode } = 
   speed: (name) => <SpeedPicture needle={NEEDLES[name]} />,
 };
 
-interface DrawerProps {
-  label: string;
-  value: string;
-  picture: ReactNode;
-  children: ReactNode;
-}
-
-function Drawer({ label, value, picture, children }: DrawerProps): ReactNode {
-  return (
-    <details className="drawer" name="picker">
-      <summary>
-        {picture}
-        <b>{label}</b> <span>{value}</span>
-        <Icon path={CHEVRON} />
-      </summary>
-      {children}
-    </details>
-  );
-}
-
 export function Picker({
   setup,
   onChange,
@@ -58,8 +37,7 @@ export function Picker({
 }): ReactNode {
   const text = useText();
   const { modes } = setup;
-  const nameOf = (group: Group, name: string): string =>
-    (text.names[group] as Record<string, string>)[name] ?? name;
+  const names: { [G in Group]: Record<Setup[G], string> } = text.names;
   const overridden: Partial<Record<Group, string | false>> = {
     level: !!setup.custom && text.customLevel,
     size: hasLevel(setup) && text.sizeOfLevel,
@@ -71,15 +49,16 @@ export function Picker({
       options={Object.keys(CHOICES[group]) as Setup[G][]}
       chosen={overridden[group] ? '' : setup[group]}
       disabled={group === 'size' && hasLevel(setup)}
-      name={(name) => nameOf(group, name)}
+      name={(name) => names[group][name]}
       picture={(name) => PICTURES[group](name, setup)}
       onPick={(name) => onChange({ [group]: name, ...(group === 'level' && { custom: undefined }) })}
     />
   );
   const drawer = <G extends Group>(group: G): ReactNode => (
     <Drawer
+      name="picker"
       label={text.groups[group]}
-      value={overridden[group] || nameOf(group, setup[group])}
+      value={overridden[group] || names[group][setup[group]]}
       picture={PICTURES[group](setup[group], setup)}
     >
       {tiles(group)}
@@ -95,6 +74,7 @@ export function Picker({
       <div className="card drawers">
         {drawer('level')}
         <Drawer
+          name="picker"
           label={text.groups.modes}
           value={modes.map((name) => text.names.modes[name]).join(' + ') || text.none}
           picture={<ModePicture mode={modes.at(-1)} />}

@@ -1,0 +1,140 @@
+import { type ChangeEvent, type ReactNode, useId } from 'react';
+import { useTranslation } from '../text/useText';
+import { Icon, UNDO } from '../ui/Icon';
+import type { Control } from './controls';
+import { NONE } from './kinds';
+import { TEXTS } from './text';
+
+interface FieldProps {
+  control: Control;
+  value: string;
+  /** What applies while the value is empty. */
+  inherited: unknown;
+  unreadable: boolean;
+  onChange: (value: string) => void;
+}
+
+function Checkboxes({ control: { options = [] }, value, inherited, onChange }: FieldProps): ReactNode {
+  const chosen: unknown[] = value ? value.split(',') : [inherited].flat();
+  const flip = (name: string): string =>
+    options.filter((each) => chosen.includes(each) !== (each === name)).join();
+  return options.map((name) => (
+    <label key={name} className="chip">
+      <input type="checkbox" checked={chosen.includes(name)} onChange={() => onChange(flip(name) || NONE)} />
+      {name}
+    </label>
+  ));
+}
+
+function Input({
+  id,
+  control,
+  value,
+  inherited,
+  unreadable,
+  onChange,
+}: FieldProps & { id: string }): ReactNode {
+  const text = useTranslation(TEXTS);
+  const { input, options, example } = control;
+  const fallback =
+    typeof inherited === 'number'
+      ? `${Number(inherited.toFixed(2))}`
+      : typeof inherited === 'string'
+        ? inherited
+        : '';
+  const named = { id, 'aria-describedby': `${id}hint`, 'aria-invalid': unreadable };
+  const edited = {
+    ...named,
+    value,
+    className: 'field',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>) =>
+      onChange(target.value),
+  };
+  const typed = {
+    ...edited,
+    placeholder: fallback || example,
+    spellCheck: false,
+    autoCapitalize: 'off',
+    autoComplete: 'off',
+  };
+
+  switch (input) {
+    case 'switch':
+      return (
+        <input
+          {...named}
+          type="checkbox"
+          role="switch"
+          className="switch"
+          checked={value ? value === 'on' : inherited === true}
+          onChange={({ target }) => onChange(target.checked ? 'on' : 'off')}
+        />
+      );
+    case 'select':
+      return (
+        <select {...edited}>
+          <option value="">{fallback && !value ? `(${fallback})` : text.unset}</option>
+          {options!.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      );
+    case 'color':
+      return (
+        <span className="swatch" data-set={!!value}>
+          {value && (
+            <button
+              className="tool"
+              aria-label={`${text.clear} ${control.path}`}
+              onClick={() => onChange('')}
+            >
+              <Icon path={UNDO} />
+            </button>
+          )}
+          <input {...edited} type="color" value={value || '#808080'} />
+        </span>
+      );
+    case 'lines':
+      return <textarea {...typed} rows={(value || example || '').split('\n', 4).length} />;
+    default:
+      return <input {...typed} type={input} step={input === 'number' ? 'any' : undefined} />;
+  }
+}
+
+/** One option: its name as in code, what it does, and its control. */
+export function Field(props: FieldProps): ReactNode {
+  const text = useTranslation(TEXTS);
+  const id = useId();
+  const {
+    control: { path, input },
+    value,
+    unreadable,
+  } = props;
+  const name = path === 'rules.level' ? 'level' : path.replace(/\.(\d)/, '[$1]');
+  const hint = (text.hints as Record<string, string>)[path.replace(/\.\d/, '')];
+  const about = (
+    <small id={`${id}hint`}>{unreadable ? <strong role="alert">{text.unreadable}</strong> : hint}</small>
+  );
+
+  return input === 'checkboxes' ? (
+    <div className="option" role="group" aria-labelledby={id} data-set={!!value}>
+      <div>
+        <code id={id}>{name}</code>
+        {about}
+      </div>
+      <div className="chips">
+        <Checkboxes {...props} />
+      </div>
+    </div>
+  ) : (
+    <div className="option" data-set={!!value}>
+      <div>
+        <label htmlFor={id}>
+          <code>{name}</code>
+        </label>
+        {about}
+      </div>
+      <Input {...props} id={id} />
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Preset, Rules } from '@snakekit/react-snake';
+import { createGame } from '@snakekit/react-snake/core';
+import { en } from '@snakekit/react-snake/locales';
+import type { Params } from '../shell/route';
+import { attempt } from '../ui/attempt';
+import { type Control, CONTROLS } from './controls';
+import { type Expression, type Fields, imported, Named, SPREAD, valueOf } from './expression';
+
+/** The props that have a default other than off. */
+const DEFAULTS = { motion: 'smooth', dpad: 'touch', soundEffects: ['eat', 'crash', 'win'] };
+
+/** The controls of a seat are in use only while someone sits there. */
+export const isInUse = ({ path }: Control, values: Params): boolean =>
+  Number(/\.(\d)/.exec(path)?.[1] ?? 0) < (Number(values['rules.players']) || 1);
+
+function put(fields: Fields, [name, ...rest]: string[], value: Expression): void {
+  fields[name!] = rest.length ? (fields[name!] ?? {}) : value;
+  if (rest.length) put(fields[name!] as Fields, rest, value);
+}
+
+/** One value per seat, up to the last that has one. A first seat alone needs no list. */
+function bySeat(seats: Fields, make: (own: Expression, seat: number) => Expression): Expression {
+  const length = Number(Object.keys(seats).at(-1)) + 1;
+  const list = Array.from({ length }, (_, seat) => make(seats[seat], seat));
+  return length > 1 ? list : list[0];
+}
+
+/** A start or a speed curve replaces the preset's or level's whole, so what was not changed is written out. */
+function completeRules(rules: Fields, preset: Preset): Fields {
+  const base = { ...preset.rules, ...(valueOf(rules.level) as Rules) } as Fields;
+  if (rules.start) {
+    rules.start = bySeat(rules.start as Fields, (given, seat) => {
+      const own = given as Fields | undefined;
+      return own?.body ? { body: own.body } : { ...([base.start].flat()[seat] as Fields), ...own };
+    });
+  }
+  if (rules.speed) {
+    const { base: steady, ...curve } = rules.speed as Fields;
+    const before = typeof base.speed === 'number' ? { base: base.speed } : (base.speed as Fields);
+    rules.speed = Object.keys(curve).length ? { ...before, ...(rules.speed as Fields) } : steady;
+  }
+  return rules;
+}
+
+/** Drops each field without which `holds` is still true. The others keep their order. */
+function prune(fields: Fields, holds: () => boolean): void {
+  for (const [name, value] of Object.entries(fields)) {
+    delete fields[name];
+    if (!holds()) fields[name] = value;
+  }
+}
+
+/** Drops each rule, and each field of a start or a curve, without which the engine makes the same game. */
+function shortenRules({ level, ...rules }: Fields, preset: Preset): Expression {
+  const whole = (): Fields => (level ? { [SPREAD]: level, ...rules } : rules);
+  const meaning = (): string | undefined => {
+    const [game] = attempt(() =>
+      createGame({ seed: 'fresh each time', ...preset.rules, ...(valueOf(whole()) as Rules) }),
+    );
+    return JSON.stringify(game?.rules);
+  };
+  const wanted = meaning();
+  for (const fields of wanted ? [rules.start, rules.speed, rules].flat() : []) {
+    if (typeof fields === 'object') prune(fields as Fields, () => meaning() === wanted);
+  }
+  return Object.keys(rules).length ? whole() : level;
+}
+
+/** `strings.things` replaces the locale's whole list too. */
+function completeThings(strings: Fields, locale = imported('en', '/locales', en)): void {
+  if (!strings.things) return;
+  const things = new Named(`${locale.code}.things`, (locale.value as typeof en).things, locale.needs);
+  strings.things = { [SPREAD]: things, ...(strings.things as Fields) };
+}
+
+/** The fewest props that give what the controls say, and the controls whose text could not be read. */
+export function compose(values: Params): { props: Fields; unreadable: string[] } {
+  const props: Fields = {};
+  const unreadable: string[] = [];
+  for (const control of CONTROLS) {
+    const typed = values[control.path];
+    if (!typed || !isInUse(control, values)) continue;
+    const [value, error] = attempt(() => control.read(typed));
+    if (error) unreadable.push(control.path);
+    else put(props, control.path.split('.'), value);
+  }
+
+  const preset = (valueOf(props.preset) ?? {}) as Preset;
+  if (props.bot) props.bot = bySeat(props.bot as Fields, (own) => own);
+  if (props.strings) completeThings(props.strings as Fields, props.locale as Named | undefined);
+  if (props.rules) props.rules = shortenRules(completeRules(props.rules as Fields, preset), preset);
+
+  const given: Record<string, unknown> = { ...DEFAULTS, ...preset, rules: undefined };
+  for (const [name, value = false] of Object.entries(props)) {
+    if (JSON.stringify(value) === JSON.stringify(given[name] ?? false)) delete props[name];
+  }
+  return { props, unreadable };
+}
+
+/** What a control stands at while it is left alone, as the preset, the level or the library has it. */
+export function inheritedBy(props: Fields): (path: string) => unknown {
+  const { preset } = valueOf(props) as { preset?: Preset };
+  const [game] = attempt(() => createGame({ ...preset?.rules, ...(valueOf(props.rules) as Rules) }));
+  const rules = game && {
+    ...game.rules,
+    seed: undefined,
+    speed: typeof game.rules.speed === 'number' ? { base: game.rules.speed } : game.rules.speed,
+  };
+  const all = { ...DEFAULTS, ...preset, rules };
+  return (path) =>
+    path.split('.').reduce<unknown>((value, name) => (value as Fields | undefined)?.[name], all);
+}
