@@ -4,7 +4,14 @@ import { loadHarness } from './page';
 const RULES = { width: 10, height: 10, start: { head: { x: 5, y: 5 }, length: 5 }, foodAt: [{ x: 8, y: 2 }] };
 
 const mount = (page: Page, rules: object = RULES, size = 400) =>
-  page.evaluate((setup) => void window.harness.mount(setup), { rules, size });
+  page.evaluate(
+    async (setup) => {
+      window.harness.mount(setup);
+      // The first picture comes with the first frame.
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    },
+    { rules, size },
+  );
 
 const colors = (page: Page) =>
   page.evaluate(() => {

@@ -36,6 +36,7 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
   /** The cells of the foods that snakes have their eyes on. */
   let wanted: CellIndex[] = [];
   let seenTick: number;
+  let firstNewId = Infinity;
   let plain: boolean;
 
   const touch = (cells: Iterable<CellIndex>): void => {
@@ -66,7 +67,8 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
   /** Done once for all the moves of a frame. */
   function catchUp(all: boolean): void {
     touch([...lively, ...light.keys()]);
-    if (seenTick !== game.tick) items = seeItems(stage, (lastItems = items));
+    if (seenTick !== game.tick) items = seeItems(stage, (lastItems = items), firstNewId);
+    firstNewId = game.nextItemId;
     seenTick = game.tick;
     lively = [];
     wanted = [];

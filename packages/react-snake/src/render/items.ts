@@ -14,11 +14,13 @@ const looksOf = (item: Item | undefined): unknown =>
   item && `${[item.id, item.shape, item.tone, item.pair, item.timeLeft]}`;
 
 /** Looks at the items afresh, and marks the cells of those that changed. */
-export function seeItems({ game, dirty }: Stage, before: Items | undefined): Items {
+export function seeItems({ game, dirty }: Stage, before: Items | undefined, firstNewId: number): Items {
   const now: Items = new Map();
   for (const item of game.items) {
     const old = before?.get(item.cell);
-    now.set(item.cell, { ...item, born: old?.id === item.id ? old.born : before ? game.tick : -POP_MOVES });
+    // One that has only moved gets the end of a pop, as a little hop.
+    const born = old?.id === item.id ? old.born : game.tick - (item.id < firstNewId ? 1 : 0);
+    now.set(item.cell, { ...item, born });
     if (looksOf(old) !== looksOf(item)) dirty.add(item.cell);
   }
   before?.forEach((_, cell) => now.has(cell) || dirty.add(cell));

@@ -31,8 +31,8 @@ const MAX_BURSTS = 16;
 
 /** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. */
 export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Look): Renderer {
-  // Test environments have no ResizeObserver, and complain when asked for a context.
-  const context = globalThis.ResizeObserver && canvas.getContext('2d');
+  // A host's tests lack one of these even when they stub the other, and complain when asked for a context.
+  const context = globalThis.Path2D && globalThis.ResizeObserver && canvas.getContext('2d');
   if (!context) return { setLook() {}, stop() {} };
 
   const dirty = new Set<CellIndex>();
@@ -116,6 +116,8 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   }
 
   reset();
+  // The first picture waits for the canvas's size to be reported, which is still before it is shown.
+  pending = false;
   return {
     setLook,
     stop: all(

@@ -9,8 +9,11 @@ import { SWALLOW_MOVES, SWALLOW_SPEED, TAPER, type Track } from './track';
 
 /** The girth of the head, of the tail's tip and of the body in a hole, where the body's is 1. */
 const HEAD = 1.32;
-const TIP = 0.35;
+const TIP = 0.5;
 const THREAD = 0.25;
+
+/** How far behind the head's centre it has narrowed into the body. */
+const NECK = 0.8;
 
 /** A piece runs a little past its cell, so that a dropped band has no gap. */
 const OVERHANG = 0.65;
@@ -85,7 +88,7 @@ export function drawSegment(
       blend(STEP_X, before, after),
       blend(STEP_Y, before, after),
       atan2(blend(STEP_X, 1 - turned, turned), -blend(STEP_Y, 1 - turned, turned)),
-      waist + (HEAD - waist) * max(bell(head - near), swallow * waist ** 3),
+      waist + (HEAD - waist) * max(bell((head - near) / NECK), swallow * waist ** 3),
     ];
   }
 
