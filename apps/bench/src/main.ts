@@ -1,0 +1,31 @@
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchBots } from './bots';
+import { benchMemory } from './browser/memory';
+import { benchPage } from './browser/page';
+import { benchSmooth, benchStep } from './browser/play';
+import { benchEngine } from './engine';
+import type { BenchOptions } from './report';
+
+const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
+  engine: benchEngine,
+  step: benchStep,
+  smooth: benchSmooth,
+  page: benchPage,
+  memory: benchMemory,
+  bots: benchBots,
+};
+
+const { values, positionals } = parseArgs({
+  options: { quick: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const names = positionals.length ? positionals : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`No benchmark is called "${unknown}". Choose from ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) await SECTIONS[name]!({ quick: !!values.quick });
