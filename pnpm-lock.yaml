@@ -344,7 +344,11 @@ importers:
         specifier: ~18.3.1
         version: 18.3.1(react@18.3.1)
 
-  packages/core: {}
+  packages/core:
+    devDependencies:
+      tsdown:
+        specifier: ~0.21.10
+        version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.21.2)(publint@0.3.25)(typescript@6.0.3)
 
   packages/react-snake:
     dependencies:
@@ -358,6 +362,12 @@ importers:
       '@snakekit/core':
         specifier: workspace:*
         version: link:../core
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      tsdown:
+        specifier: ~0.21.10
+        version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.21.2)(publint@0.3.25)(typescript@6.0.3)
 
 packages:
 

@@ -1,4 +1,4 @@
-import type { StrictArgTypes } from '@storybook/react-vite';
+import type { StrictArgTypes } from 'storybook/internal/types';
 
 const CATEGORIES = ['Game', 'Look', 'Flow', 'Input', 'Callbacks'];
 

@@ -61,6 +61,7 @@ test('the table of props is made from the doc comments', async ({ page }) => {
 
 test('the toolbar and the controls change both the game and its code', async ({ page }) => {
   const frame = await open(page, 'story/the-game-snakegame--default');
+  await page.getByRole('tab', { name: 'Controls' }).click();
   await page.locator('select#control-preset').selectOption('rush');
   await expect(frame.locator('[data-part=caption]')).toHaveText('Rush');
   await page.getByRole('button', { name: /language/ }).click();

@@ -2,7 +2,7 @@ import { createGhost, SnakeGame, type SnakeGameProps, SnakeReplay } from '@snake
 import { verifyReplay } from '@snakekit/react-snake/replay';
 import { useState } from 'react';
 
-const rules = { height: 12, speed: 9, seed: 7 };
+const rules = { height: 12, foodAt: [8, 11, 14].map((x) => ({ x, y: 6 })), speed: 9, seed: 7 };
 
 export function RaceYourself({ theme, locale }: SnakeGameProps) {
   const [replay, setReplay] = useState<string>();

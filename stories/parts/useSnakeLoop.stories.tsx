@@ -16,11 +16,12 @@ export default {
     ticksPerSecond: { control: { type: 'range', min: 0, max: 120 } },
     resetKey: { control: 'text' },
   },
-  parameters: { reference: true, ...showing(orbit) },
+  parameters: { reference: true },
 } satisfies Meta<typeof Orbit>;
 
 export const Clock: StoryObj<typeof Orbit> = {
   name: 'Ticks and frames',
   args: { running: true, ticksPerSecond: 2, onTick: fn() },
+  parameters: showing(orbit),
   play: ({ args }) => eventually(() => expect(args.onTick).toHaveBeenCalled()),
 };

@@ -16,7 +16,7 @@ export const Ghost: StoryObj = {
   name: 'Race your ghost',
   async play(story) {
     await playerOf(story).click('start');
-    await eventually(() => story.canvas.getByText(/^Verified score/));
+    await eventually(() => story.canvas.getByText(/^Verified score: [1-9]/));
   },
 };
 

@@ -19,7 +19,9 @@ export default defineConfig({
   test: {
     testTimeout: base.test?.testTimeout,
     environment: 'jsdom',
-    include: ['packages/react-snake/**/*.test.tsx', 'e2e/install/reactVersion.test.ts'],
+    // React 18 prints each error that a test provokes.
+    silent: 'passed-only',
+    include: ['packages/react-snake/**/*.test.{ts,tsx}', 'e2e/install/reactVersion.test.ts'],
     // Left to Node, zustand would load the React 19 that lies beside it.
     server: { deps: { inline: ['zustand'] } },
   },
