@@ -4,7 +4,8 @@ import { createAutopilot, createOpponent, type Strength } from '@snakekit/react-
 import { levels } from '@snakekit/react-snake/levels';
 import { en, zhHans, zhHant } from '@snakekit/react-snake/locales';
 import { themes } from '@snakekit/react-snake/themes';
-import { MODES, PRESETS } from '../play/setup';
+import { MODES } from '../play/catalog';
+import { PRESETS } from '../play/setup';
 import { replayIn } from '../watch/replayIn';
 import { quote } from './code';
 import { imported, Named } from './expression';

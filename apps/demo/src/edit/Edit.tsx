@@ -2,7 +2,7 @@ import { SnakeGame } from '@snakekit/react-snake';
 import { createGame } from '@snakekit/react-snake/core';
 import { levels, parseLevel } from '@snakekit/react-snake/levels';
 import { type ReactNode, useMemo, useState } from 'react';
-import { LevelPicture } from '../pictures/choices';
+import { LevelPicture } from '../pictures/levels';
 import { keysOf } from '../play/setup';
 import { linkTo, type Params } from '../shell/route';
 import { useText, useTranslation } from '../text/useText';

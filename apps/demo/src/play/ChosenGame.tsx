@@ -1,13 +1,12 @@
 import type { SnakeGameProps } from '@snakekit/react-snake';
 import { type ComponentProps, type ReactNode, use, useState } from 'react';
-import { once } from '../shell/once';
 import { useText } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { Notice } from '../ui/Notice';
 import { Game } from './Game';
-import { CHOICES, gameOf, type Setup } from './setup';
-
-const loadExtras = once(() => import('./extras'));
+import { gameOf, needsCatalog } from './gameOf';
+import { loadCatalog, loadExtras } from './loaders';
+import type { Setup } from './setup';
 
 interface ChosenGameProps extends Pick<ComponentProps<typeof Game>, 'onResult'> {
   setup: Setup;
@@ -20,16 +19,17 @@ export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): 
   const text = useText();
   const { players, custom } = setup;
   const strength = players === 'solo' || players === 'two' ? undefined : players;
+  const catalog = needsCatalog(setup) ? use(loadCatalog()) : undefined;
   const extras = (daily ?? ghost ?? custom ?? strength) === undefined ? undefined : use(loadExtras());
 
   const [[props, error]] = useState(() =>
     attempt((): SnakeGameProps => {
-      if (!extras) return { preset: gameOf(setup) };
-      const theme = CHOICES.theme[setup.theme];
+      if (!extras) return { preset: gameOf(setup, catalog) };
+      const { theme } = gameOf(setup, catalog);
       if (ghost !== undefined) return { theme, ghost: extras.ghostOf(ghost) };
-      if (daily !== undefined) return { theme, ...extras.challengeOf(daily, text) };
+      if (daily !== undefined) return { theme, rules: extras.dailyRules(daily) };
       return {
-        preset: gameOf(setup, custom === undefined ? undefined : extras.levelOf(custom)),
+        preset: gameOf(setup, catalog, custom === undefined ? undefined : extras.levelOf(custom)),
         bot: strength && [undefined, extras.createOpponent(strength)],
       };
     }),

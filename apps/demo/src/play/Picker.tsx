@@ -1,32 +1,9 @@
 import type { ReactNode } from 'react';
-import {
-  LevelPicture,
-  ModePicture,
-  PlayersPicture,
-  SizePicture,
-  SpeedPicture,
-  ThemePicture,
-} from '../pictures/choices';
 import { useText } from '../text/useText';
 import { Drawer } from '../ui/Drawer';
 import { Tiles } from '../ui/Tiles';
-import { CHOICES, type Group, hasLevel, keysOf, MODE_NAMES, type Setup } from './setup';
-
-const NEEDLES = { auto: 0.4, slow: 0.15, brisk: 0.65, fast: 0.95, rising: undefined };
-
-const PICTURES: { [G in Group]: (name: Setup[G], setup: Setup) => ReactNode } = {
-  preset: (name) => <ThemePicture theme={CHOICES.preset[name].theme} />,
-  level: (name) =>
-    name === 'open' ? <SizePicture across={18} /> : <LevelPicture level={CHOICES.level[name]} />,
-  players: (name) => (
-    <PlayersPicture rival={name !== 'solo'} strength={keysOf(CHOICES.players).indexOf(name) - 1} />
-  ),
-  theme: (name, { preset }) => <ThemePicture theme={CHOICES.theme[name] ?? CHOICES.preset[preset].theme} />,
-  size: (name, { preset }) => (
-    <SizePicture across={(CHOICES.size[name] ?? CHOICES.preset[preset].rules)?.width ?? 18} />
-  ),
-  speed: (name) => <SpeedPicture needle={NEEDLES[name]} />,
-};
+import { modePicture, PICTURES } from './pictures';
+import { type Group, hasLevel, MODE_NAMES, optionsOf, type Setup } from './setup';
 
 export function Picker({
   setup,
@@ -46,7 +23,7 @@ export function Picker({
   const tiles = <G extends Group>(group: G): ReactNode => (
     <Tiles
       label={text.groups[group]}
-      options={Object.keys(CHOICES[group]) as Setup[G][]}
+      options={optionsOf(group)}
       chosen={overridden[group] ? '' : setup[group]}
       disabled={group === 'size' && hasLevel(setup)}
       name={(name) => names[group][name]}
@@ -77,7 +54,7 @@ export function Picker({
           name="picker"
           label={text.groups.modes}
           value={modes.map((name) => text.names.modes[name]).join(' + ') || text.none}
-          picture={<ModePicture mode={modes.at(-1)} />}
+          picture={modePicture(modes.at(-1))}
         >
           <Tiles
             label={text.groups.modes}
@@ -85,7 +62,7 @@ export function Picker({
             chosen={modes}
             name={(name) => text.names.modes[name]}
             hint={(name) => text.modeHints[name]}
-            picture={(name) => <ModePicture mode={name} />}
+            picture={(name) => modePicture(name)}
             onPick={(name) =>
               onChange({
                 modes: modes.includes(name) ? modes.filter((each) => each !== name) : [...modes, name],

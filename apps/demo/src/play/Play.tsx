@@ -8,6 +8,7 @@ import { Icon, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { Daily, useToday } from './Daily';
 import { ChosenGame } from './ChosenGame';
+import { DailyModes } from './DailyModes';
 import { Picker } from './Picker';
 import './play.css';
 import { addDay, addScore, savedDays, savedScores, savedSetup, tableOf } from './saved';
@@ -80,6 +81,11 @@ export default function Play({ params }: { params: Params }): ReactNode {
               </p>
             )}
           </div>
+          {daily !== undefined && ghost === undefined && (
+            <Suspense>
+              <DailyModes day={daily} />
+            </Suspense>
+          )}
           {!special && <Picker setup={setup} onChange={choose} />}
           <Daily />
           <div className="row">

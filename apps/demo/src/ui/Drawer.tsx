@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Icon } from './Icon';
 
 const CHEVRON = 'M7 10l5 5 5-5';
@@ -14,15 +14,17 @@ interface DrawerProps {
   children: ReactNode;
 }
 
+/** Its contents are made, and so load what they need, when it is first opened. */
 export function Drawer({ label, value, picture, children, ...attributes }: DrawerProps): ReactNode {
+  const [used, setUsed] = useState(attributes.open);
   return (
-    <details className="drawer" {...attributes}>
-      <summary>
+    <details className="drawer" {...attributes} onToggle={() => setUsed(true)}>
+      <summary onClick={() => setUsed(true)}>
         {picture}
         <b>{label}</b> <span>{value}</span>
         <Icon path={CHEVRON} />
       </summary>
-      {children}
+      {used && children}
     </details>
   );
 }

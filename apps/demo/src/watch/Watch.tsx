@@ -1,8 +1,10 @@
 import { SnakeReplay } from '@snakekit/react-snake';
 import { decodeReplay } from '@snakekit/react-snake/replay';
 import { type ReactNode, useId, useState } from 'react';
+import * as catalog from '../play/catalog';
+import { gameOf } from '../play/gameOf';
 import { savedSetup } from '../play/saved';
-import { gameOf, readSetup } from '../play/setup';
+import { readSetup } from '../play/setup';
 import { go, linkTo, type Params } from '../shell/route';
 import { useStored } from '../shell/store';
 import { useText, useTranslation } from '../text/useText';
@@ -35,7 +37,7 @@ function OpenReplay(): ReactNode {
 function Replay({ replay, solo }: { replay: string; solo: boolean }): ReactNode {
   const site = useText();
   const text = useTranslation(TEXTS);
-  const { theme, motion } = gameOf(readSetup(useStored(savedSetup).data));
+  const { theme, motion } = gameOf(readSetup(useStored(savedSetup).data), catalog);
   return (
     <div className="split">
       <SnakeReplay replay={replay} locale={site.locale} theme={theme} motion={motion} />

@@ -1,6 +1,6 @@
 const en = {
   headline: 'Watch it fill the board.',
-  pitch: 'The autopilot sees only what you see. Turn up the speed.',
+  pitch: 'The autopilot sees only what you see.',
   board: 'The autopilot’s game',
   length: 'Length',
   moves: 'Moves',
@@ -23,7 +23,7 @@ const en = {
 
 const hans: typeof en = {
   headline: '看它填满棋盘。',
-  pitch: '自动驾驶看到的和你一样多。把速度调高试试。',
+  pitch: '自动驾驶看到的和你一样多。',
   board: '自动驾驶的棋局',
   length: '长度',
   moves: '步数',
@@ -45,7 +45,7 @@ const hans: typeof en = {
 
 const hant: typeof en = {
   headline: '看牠填滿棋盤。',
-  pitch: '自動駕駛看到的和你一樣多。把速度調高試試。',
+  pitch: '自動駕駛看到的和你一樣多。',
   board: '自動駕駛的棋局',
   length: '長度',
   moves: '步數',
