@@ -20,13 +20,14 @@ export function createAutopilot(): Bot {
 
   function plan(game: Game): Heading[] {
     const snake = game.snakes[0]!;
+    const mood = moodOf(game, 0);
     const open = isOpenBoard(game);
     const fit = open && fitOf(game, snake);
-    const route = fit && driver.drive(game, snake, fit);
+    const route = fit && driver.drive(game, snake, fit, mood);
     if (route) return route;
     senses = sensesFor(game, senses);
     const view = look(game, 0, senses.present);
-    return (open && board(view)) || forage(senses, view, clearTurns(view), moodOf(game, 0));
+    return (open && board(view)) || forage(senses, view, clearTurns(view), mood);
   }
 
   const alone = botOf((game) => {

@@ -37,11 +37,13 @@ const surroundingsOf = ({ width, height, wraps, wallCount, portals, snakes, item
 
 /** The test that takes constant time: the head is where the plan has it, and the goal is still there. */
 function isOnTrack(game: Game, { tick, turns, track, size, goal }: Plan): boolean {
+  const snake = game.snakes[0]!;
   const moves = game.tick - tick;
   return (
     moves >= 0 &&
     moves < turns.length &&
-    cellAt(game.snakes[0]!, 0) === track[size - 1 + moves] &&
+    cellAt(snake, 0) === track[size - 1 + moves] &&
+    canTurn(snake, turns[moves]!) &&
     (goal === undefined || !!(game.grid[goal]! & ITEM))
   );
 }
@@ -56,7 +58,7 @@ function matches(game: Game, plan: Plan): boolean {
   for (let index = 1; index < snake.size; index++) {
     if (cellAt(snake, index) !== plan.track[plan.size - 1 + moves - index]) return false;
   }
-  return canTurn(snake, plan.turns[moves]!) && surroundingsOf(game) === plan.surroundings;
+  return surroundingsOf(game) === plan.surroundings;
 }
 
 /** Remembers routes for games of one player, and hands out their turns only while they still hold. */

@@ -1,46 +1,68 @@
 import { type Heading, lengthOf } from '../../board';
 import { HORIZON } from './search';
 import type { Senses } from './senses';
-import { imagine, NEVER, type View } from './view';
+import { hasJumps, imagine, isHarmful, NEVER, type View } from './view';
 
 /** There is no way out. */
 export const TRAPPED = 0;
-/** The body will open just in time, or there seems to be room to wait for it. */
+/** There is one if all goes well, or at the price of something harmful. */
 export const TIGHT = 1;
-/** The body will open with moves in hand for a meal or two on the way. */
+/** There is one even after a meal or two on the way. */
 export const LIKELY = 2;
-/** Free cells lead to a tail, which can be followed for ever. */
+/** Free cells lead to the tail, which can be followed for ever, or there is room in plenty. */
 export const SURE = 3;
 
 const MOVES_IN_HAND = 2;
+/** Cells per segment that count as room in plenty. */
+const PLENTY = 2;
 
 export interface Escape {
   readonly safety: number;
-  /** The moves to the way out. */
+  /** The moves to the part of the body that can be followed, or 0. */
   readonly distance: number;
-  /** The free cells within reach, counted at least as far as was asked. */
+  /** The cells within reach, counted at least as far as was asked. */
   readonly room: number;
+}
+
+/** A lone snake is safe once it gets behind a part of its own body as that moves off. */
+function byFollowing({ search }: Senses, view: View, roomWanted: number, braves: boolean): Escape {
+  let safety = TRAPPED;
+  let distance = 0;
+  let shortestWait = NEVER;
+  search.spread(view, view.turns, (cell, move, opens) => {
+    if (!braves && isHarmful(view.game, cell)) return 'skip';
+    if (!opens) return safety === SURE && search.reached >= roomWanted ? 'stop' : 'enter';
+    const found =
+      opens === 1 ? SURE : opens + MOVES_IN_HAND <= move ? LIKELY : opens <= move ? TIGHT : TRAPPED;
+    if (found > safety) [safety, distance] = [found, move];
+    shortestWait = Math.min(shortestWait, opens);
+    return 'skip';
+  });
+  const room = search.reached;
+  const canWait = room >= PLENTY * Math.min(shortestWait, lengthOf(view.team[0]!));
+  return { safety: room >= HORIZON ? SURE : Math.max(safety, canWait ? TIGHT : TRAPPED), distance, room };
+}
+
+/** A rival can cut a snake off from its tail, and a tail can jump where a mode sent the head. Then only room counts. */
+function byRoom({ search }: Senses, view: View, roomWanted: number, braves: boolean): Escape {
+  const { game, team } = view;
+  const length = lengthOf(team[0]!);
+  const plenty = Math.min(PLENTY * length, game.room / 2 / team.length, HORIZON);
+  search.spread(view, view.turns, (cell, move, opens) => {
+    if (opens > move || (!braves && isHarmful(game, cell))) return 'skip';
+    return search.reached >= Math.max(plenty, roomWanted) ? 'stop' : 'enter';
+  });
+  const room = search.reached;
+  return { safety: room >= plenty ? SURE : room >= plenty / PLENTY ? TIGHT : TRAPPED, distance: 0, room };
 }
 
 /** Looks for a way out from the end of `route`. */
 export function escapeAfter(senses: Senses, view: View, route: readonly Heading[], roomWanted = 0): Escape {
+  const { rules, items } = view.game;
   const after = imagine(view, route, senses.other);
-  const { search } = senses;
-  let safety = TRAPPED;
-  let distance = 0;
-  let shortestWait = NEVER;
-  search.spread(after, after.turns, (_cell, move, opens) => {
-    if (opens) {
-      const found =
-        opens === 1 ? SURE : opens + MOVES_IN_HAND <= move ? LIKELY : opens <= move ? TIGHT : TRAPPED;
-      if (found > safety) [safety, distance] = [found, move];
-      shortestWait = Math.min(shortestWait, opens);
-      return 'skip';
-    }
-    return safety === SURE && search.reached >= roomWanted ? 'stop' : 'enter';
-  });
-  const room = search.reached;
-  if (room >= HORIZON) safety = SURE;
-  else if (room >= 2 * Math.min(shortestWait, lengthOf(view.team[0]!))) safety = Math.max(safety, TIGHT);
-  return { safety, distance, room };
+  const seek = rules.players > 1 || hasJumps(view.game) ? byRoom : byFollowing;
+  const escape = seek(senses, after, roomWanted, false);
+  if (escape.safety > TRAPPED || !items.some((item) => item.tone === 'danger')) return escape;
+  const costly = seek(senses, after, roomWanted, true);
+  return { ...costly, safety: Math.min(costly.safety, TIGHT) };
 }

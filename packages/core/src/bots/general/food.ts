@@ -48,6 +48,8 @@ export function routeToItem(
 
   const goal = search.reached >= horizon && nearestItem(game, view.heads[0]!, items);
   if (!goal) return;
-  const places = Array.from({ length: search.reached }, (_, index) => index + 1);
-  return search.routeTo(leastBy(places, (place) => gapBetween(game, search.cellAt(place, view), goal.cell))!);
+  const gapAt = (place: number): number => gapBetween(game, search.cellAt(place, view), goal.cell);
+  const nearest = leastBy([...Array(search.reached + 1).keys()], gapAt);
+  // Up against an obstacle, a walk to the horizon gives a fresh view for the price of one search.
+  return search.routeTo(nearest || search.reached);
 }

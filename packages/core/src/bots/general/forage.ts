@@ -1,4 +1,4 @@
-import { type Heading, lengthOf, neighborsOf } from '../../board';
+import { type Heading, itemAt, lengthOf, neighborsOf, totalLength } from '../../board';
 import { leastBy } from '../leastBy';
 import { escapeAfter, LIKELY, SURE, TIGHT, TRAPPED } from './escape';
 import { routeToItem, wantedItems } from './food';
@@ -21,7 +21,10 @@ function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { hun
   const mayChange = game.rules.modes.some((mode) => mode.onEat);
   const roomWanted =
     mayChange && laps < PATIENCE.restless
-      ? Math.min(lengthOf(view.team[0]!) + ROOM_TO_SPARE, game.free / 2 / view.team.length)
+      ? Math.min(
+          lengthOf(view.team[0]!) + ROOM_TO_SPARE,
+          (game.room - totalLength(game)) / 2 / view.team.length,
+        )
       : 0;
   const { safety, room } = escapeAfter(senses, view, route, roomWanted);
   return (
@@ -29,9 +32,11 @@ function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { hun
   );
 }
 
-/** A snake that is long without food on a big board is stuck behind a wall, and has to look further. */
-const horizonFor = ({ game }: View, { hunger }: Mood): number =>
-  HORIZON * 4 ** Math.max(Math.floor(hunger / (game.width + game.height)) - 1, 0);
+/** A lone snake that is long without food on a big board is stuck behind a wall, and has to look further. */
+function horizonFor({ game }: View, { hunger }: Mood): number {
+  const crossings = game.rules.players > 1 ? 0 : Math.floor(hunger / (game.width + game.height));
+  return HORIZON * 4 ** Math.max(crossings - 1, 0);
+}
 
 /** The shortest route to food that leaves a way out. */
 export function safeMeal(
@@ -64,10 +69,13 @@ export function makeRoom(
   const restless = mood.hunger > PATIENCE.restless * game.room && !mood.roll(4);
   return leastBy(turns, (turn) => {
     const { safety, distance, room } = escapeAfter(senses, view, [turn]);
-    const rank = -Math.min(safety, LIKELY) * 8 * HORIZON;
+    const heads = headsAfter(view, view.heads, turn);
+    // No safe meal was found, so whatever this turn eats is a last resort.
+    const eats = heads.some((head) => itemAt(game, head));
+    const rank = -Math.min(safety, eats ? TIGHT / 2 : LIKELY) * 8 * HORIZON;
     if (safety > TRAPPED && distance) return rank - (restless ? mood.roll(HORIZON) : distance + 2 * HORIZON);
-    const [head] = headsAfter(view, view.heads, turn);
-    const openSides = neighborsOf(game, head!).filter((cell) => !opening(view, cell)).length;
+
+    const openSides = neighborsOf(game, heads[0]!).filter((cell) => !opening(view, cell)).length;
     return rank - room + openSides / 4;
   });
 }

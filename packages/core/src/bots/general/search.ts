@@ -11,7 +11,7 @@ export type Verdict = 'enter' | 'skip' | 'stop';
 export type Visitor = (cell: CellIndex, move: number, opens: number) => Verdict;
 
 /** On a bigger board a search sees only this many cells, so that no move takes long. */
-export const HORIZON = 8192;
+export const HORIZON = 4096;
 
 /** A breadth-first search for all the heads of a team at once, through portals and wrapping edges. */
 export class Search {

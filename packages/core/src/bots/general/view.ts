@@ -40,7 +40,6 @@ function markBodies(opens: Int32Array, game: Game, seat: number, moves: number, 
       opens[cellAt(snake, index)] = headOpens - index;
     }
   }
-  for (const item of game.items) if (item.tone === 'danger') opens[item.cell] = NEVER;
 }
 
 /** The game as it stands. The view keeps `opens`, and writes over it. */
@@ -60,6 +59,13 @@ export function look(game: Game, seat: number, opens: Int32Array): View {
 export const headsAfter = ({ game, team }: View, heads: readonly CellIndex[], turn: Heading): CellIndex[] =>
   team.map(({ spin }, member) => destination(game, heads[member]!, (turn + spin) & 3));
 
+/** Whether a mode may send a head somewhere other than the next cell. */
+export const hasJumps = ({ rules }: Game): boolean => rules.modes.some((mode) => mode.route);
+
+/** An item that has been eaten sends no head anywhere. */
+const withoutItemsAt = (game: Game, cells: readonly CellIndex[]): Game =>
+  Object.create(game, { items: { value: game.items.filter(({ cell }) => !cells.includes(cell)) } }) as Game;
+
 /** The position after the team has taken `route`, and eaten whatever lies at its end. */
 export function imagine(view: View, route: readonly Heading[], opens: Int32Array): View {
   const { game, team } = view;
@@ -71,15 +77,21 @@ export function imagine(view: View, route: readonly Heading[], opens: Int32Array
     const age = route.length - 1 - index;
     team.forEach((snake, member) => (opens[cells[member]!] = Math.max(lengthOf(snake) + growth - age, 0)));
   });
-  return { game, team, heads, turns: HEADINGS.filter((turn) => turn !== opposite(route.at(-1)!)), opens };
+  const turns = HEADINGS.filter((turn) => turn !== opposite(route.at(-1)!));
+  return { game: hasJumps(game) ? withoutItemsAt(game, heads) : game, team, heads, turns, opens };
 }
 
 /** The first move on which a head may enter `cell`, which may lie beyond an edge. */
 export function opening({ game, opens }: View, cell: CellIndex): number {
   if (cell < 0 || game.grid[cell]! & WALL) return NEVER;
   const move = opens[cell]!;
-  return move && move !== NEVER && isHole(game, cell) ? 0 : move;
+  return move && isHole(game, cell) ? 0 : move;
 }
+
+export const isHarmful = (game: Game, cell: CellIndex): boolean => itemAt(game, cell)?.tone === 'danger';
+
+export const harms = (view: View, turn: Heading): boolean =>
+  headsAfter(view, view.heads, turn).some((cell) => isHarmful(view.game, cell));
 
 /** The turns that do not crash at once, unless another snake gets in the way. */
 export const clearTurns = (view: View): Heading[] =>

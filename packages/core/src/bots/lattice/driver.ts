@@ -1,22 +1,25 @@
 import { BODY, cellAt, type CellIndex, type Heading, itemAt, lengthOf, type Snake } from '../../board';
 import type { Game } from '../../index';
 import { nearestItem, wantedItems } from '../general/food';
+import type { Mood } from '../general/mood';
+import { hasJumps } from '../general/view';
 import { Planner } from '../planner/planner';
 import { type Fit, headingBetween } from './fit';
 import { type Lattice, onLattice } from './lattice';
 import { withShortcuts } from './shortcuts';
 import { grandTour, tourTo } from './tour';
+import { risksWrongTurn } from './turnabout';
 
 /** On a bigger board the planner would take long enough to be seen, so the snake takes plain tours. */
 const LARGEST_PLANNED = 64 * 64;
 
 /** Whether the game is, for now, one snake on a bare board. Then no move along a street can lose it. */
-export const isOpenBoard = ({ snakes, wallCount, portals, items, rules }: Game): boolean =>
-  snakes.length === 1 &&
-  !wallCount &&
-  !portals.size &&
-  !rules.modes.some((mode) => mode.route) &&
-  (!rules.modes.length || !items.some((item) => item.tone === 'danger'));
+export const isOpenBoard = (game: Game): boolean =>
+  game.snakes.length === 1 &&
+  !game.wallCount &&
+  !game.portals.size &&
+  !hasJumps(game) &&
+  !game.items.some((item) => item.tone === 'danger');
 
 /** The spare corner and its stand-in are one cell of the lattice. Picks the one to enter on `move`. */
 function cornerCell(game: Game, snake: Snake, { lattice, body }: Fit, move: number): CellIndex {
@@ -34,8 +37,8 @@ export class Driver {
   #planner: Planner | undefined;
 
   /** The turns up to the next meal, or until a coil has unrolled. Gives nothing if the coil cannot. */
-  drive(game: Game, snake: Snake, fit: Fit): Heading[] | undefined {
-    const route = snake.coil ? this.#unroll(game, snake, fit) : this.#toFood(game, fit);
+  drive(game: Game, snake: Snake, fit: Fit, { hunger }: Mood): Heading[] | undefined {
+    const route = snake.coil ? this.#unroll(game, snake, fit) : this.#toFood(game, fit, hunger < game.room);
     let from = cellAt(snake, 0);
     return route?.map((stop, index) => {
       const cell = stop === fit.lattice.standIn ? cornerCell(game, snake, fit, index + 1) : stop;
@@ -51,7 +54,7 @@ export class Driver {
     return route.some((cell) => grid[cell]! & BODY) ? undefined : route;
   }
 
-  #toFood(game: Game, fit: Fit): CellIndex[] {
+  #toFood(game: Game, fit: Fit, patient: boolean): CellIndex[] {
     const { lattice, body } = fit;
     const wanted = wantedItems(game);
     if (!wanted.length) return grandTour(fit, () => true);
@@ -61,9 +64,10 @@ export class Driver {
 
     const foods = items.map(({ cell }) => onLattice(lattice, cell));
     const planned = game.grid.length <= LARGEST_PLANNED && this.#plannerFor(lattice).plan(body, foods);
-    return (
-      planned || withShortcuts(fit, tourTo(fit, onLattice(lattice, nearestItem(game, body[0]!, items)!.cell)))
-    );
+    const nearest = onLattice(lattice, nearestItem(game, body[0]!, items)!.cell);
+    const route = planned || withShortcuts(fit, tourTo(fit, nearest));
+    if (patient && risksWrongTurn(game, fit, route)) return grandTour(fit, () => true);
+    return route;
   }
 
   #plannerFor(lattice: Lattice): Planner {

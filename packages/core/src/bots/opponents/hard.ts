@@ -4,12 +4,13 @@ import { wantedItems } from '../general/food';
 import { forage, safeMeal } from '../general/forage';
 import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
-import { clearTurns, look, type View } from '../general/view';
+import { clearTurns, harms, look, type View } from '../general/view';
 import { leastBy } from '../leastBy';
 import { isStarving, outweighs, rivalSeats, waryTurns } from './rivals';
 
 /** What a step towards food that it would win is worth, as a share of the board. */
 const FOOD_WORTH = 0.15;
+const HARM = 0.5;
 /** A territory of fewer cells than this, per segment, is one that a rival could close. */
 const ELBOW_ROOM = 1.5;
 
@@ -55,6 +56,8 @@ export function hard(senses: Senses, view: View, mood: Mood): Heading | undefine
     const cramped = Math.max(1 - cells / roomNeeded, 0);
     const trapped = cramped && escapeAfter(senses, view, [turn]).safety === TRAPPED ? 2 : 0;
     const appetite = turn === toFood ? (fed ? FOOD_WORTH : 0.01) : 0;
-    return trapped + cramped - appetite - (cells + mood.roll(2) / 2) / game.room;
+    return (
+      trapped + cramped + (harms(view, turn) ? HARM : 0) - appetite - (cells + mood.roll(2) / 2) / game.room
+    );
   });
 }

@@ -5,7 +5,7 @@ import type { Senses } from '../general/senses';
 import { clearTurns, type View } from '../general/view';
 import { isStarving, waryTurns } from './rivals';
 
-const CARELESS_ONE_IN = 12;
+const CARELESS_ONE_IN = 30;
 
 /** Finds its way to food and keeps a way out, but plans as if the other snakes stood still. */
 export function medium(senses: Senses, view: View, mood: Mood): Heading | undefined {

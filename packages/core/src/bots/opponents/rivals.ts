@@ -1,4 +1,4 @@
-import { type CellIndex, type Heading, lengthOf } from '../../board';
+import { cellAt, type CellIndex, type Heading, itemAt, lengthOf } from '../../board';
 import type { Game } from '../../index';
 import type { Mood } from '../general/mood';
 import { clearTurns, headsAfter, look, type View } from '../general/view';
@@ -18,19 +18,24 @@ export const rivalSeats = ({ snakes, rules }: Game, seat: number): number[] =>
 export const outweighs = ({ snakes }: Game, seat: number, rival: number): boolean =>
   lengthOf(snakes[seat]!) > lengthOf(snakes[rival]!);
 
-/** The clear turns that no rival can punish by taking the same cell. If there are none, all the clear ones. */
+/** The cells where a rival could make the seat crash on the next move. */
+function threatsOf(senses: Senses, game: Game, seat: number, rival: number): CellIndex[] {
+  const theirs = look(game, rival, senses.other);
+  const reach = theirs.turns.flatMap((turn) => headsAfter(theirs, theirs.heads, turn));
+  // A snake that eats leaves its tail where it is.
+  const mayEat = reach.some((cell) => itemAt(game, cell)?.growth);
+  return [
+    ...(outweighs(game, seat, rival) ? [] : [...theirs.heads, ...reach]),
+    ...(mayEat ? theirs.team.map((snake) => cellAt(snake, snake.size - 1)) : []),
+  ];
+}
+
+/** The clear turns that no rival can punish at once. If there are none, all the clear ones. */
 export function waryTurns(senses: Senses, view: View): Heading[] {
-  const { game, team } = view;
+  const { game, team, heads } = view;
   const { seat } = team[0]!;
-  const threatened: CellIndex[] = rivalSeats(game, seat)
-    .filter((rival) => !outweighs(game, seat, rival))
-    .flatMap((rival) => {
-      const theirs = look(game, rival, senses.other);
-      return [...theirs.heads, ...theirs.turns.flatMap((turn) => headsAfter(theirs, theirs.heads, turn))];
-    });
+  const threats = rivalSeats(game, seat).flatMap((rival) => threatsOf(senses, game, seat, rival));
   const clear = clearTurns(view);
-  const wary = clear.filter(
-    (turn) => !headsAfter(view, view.heads, turn).some((cell) => threatened.includes(cell)),
-  );
+  const wary = clear.filter((turn) => !headsAfter(view, heads, turn).some((cell) => threats.includes(cell)));
   return wary.length ? wary : clear;
 }

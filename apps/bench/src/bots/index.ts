@@ -1,0 +1,14 @@
+import type { BenchOptions } from '../report';
+import { benchBigBoards } from './bigBoards';
+import { benchOpenBoards } from './openBoards';
+import { benchOpponents } from './opponents';
+import { benchRecord } from './record';
+import { benchVariety } from './variety';
+
+export async function benchBots(options: BenchOptions): Promise<void> {
+  benchRecord(options);
+  benchOpenBoards(options);
+  benchVariety(options);
+  benchBigBoards(options);
+  benchOpponents(options);
+}
