@@ -36,7 +36,8 @@ export function Bar({ children, ...props }: PartProps & { children: ReactNode })
       {useIsLive() ? (
         children
       ) : (
-        <svg className="sk-strut" display="block" width="1" height="48" aria-hidden />
+        // Its shape asks for the natural width where the container fits its content.
+        <svg className="sk-strut" display="block" width="100%" height="48" viewBox="0 0 640 48" aria-hidden />
       )}
     </div>
   );

@@ -10,6 +10,6 @@ export interface PartProps {
 /** The attributes of a part's outermost element. */
 export const partAttributes = (name: string, { className, style }: PartProps) => ({
   'data-part': name,
-  className: className ? `sk-${name} ${className}` : `sk-${name}`,
+  className: className ? `${className} sk-${name}` : `sk-${name}`,
   style,
 });
