@@ -24,7 +24,7 @@ export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): Re
   const clickStarts = status === 'ready' ? options.autoStart || options.startOn === 'click' : hold === 'key';
 
   return (
-    <Stage width={width} height={height} {...props}>
+    <Stage width={width} height={height} sized={!!(options as PartProps).style?.width} {...props}>
       <div
         ref={board}
         className="sk-board"

@@ -13,6 +13,8 @@ interface StageProps extends PartProps {
   /** The board's size in cells. */
   width: number;
   height: number;
+  /** The host has set a width, so the natural one does not apply. */
+  sized?: boolean;
   children: ReactNode;
 }
 
@@ -20,14 +22,14 @@ interface StageProps extends PartProps {
  * The space that a board is centred in. The empty picture gives it its size through attributes alone, so
  * server-rendered markup takes the same room before the style sheet arrives as after.
  */
-export function Stage({ width, height, children, ...props }: StageProps): ReactNode {
+export function Stage({ width, height, sized, children, ...props }: StageProps): ReactNode {
   const ratio = stageRatio(width, height);
   return (
     <div {...partAttributes('stage', props)}>
       <svg
         className="sk-sizer"
         display="block"
-        width={`min(100%,640px,(100svh - 48px)*${ratio})`}
+        width={`min(100%,${sized ? '' : '640px,'}(100svh - 48px)*${ratio})`}
         viewBox={`0 0 ${ratio} 1`}
         aria-hidden
       />

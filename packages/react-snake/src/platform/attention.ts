@@ -5,6 +5,10 @@ import { watchVisibility } from './visibility';
 export const boardOf = (root: Element | null): HTMLElement | null | undefined =>
   root?.querySelector<HTMLElement>('[data-part=board]');
 
+/** Whether the pointer is on the game itself: not on the host's content, nor on an error's text to be copied. */
+const isOwn = ({ target }: Event): boolean =>
+  (target as Element).matches('[class^=sk-]:not(.sk-error),[data-part][class*=" sk-"]');
+
 /** Pauses a player's game when the player looks away, and keeps the focus from getting lost. */
 export function attachAttention(root: HTMLElement, controller: Controller): () => void {
   const { store, session, interrupt } = controller;
@@ -25,14 +29,18 @@ export function attachAttention(root: HTMLElement, controller: Controller): () =
       },
       // A click on the game's own chrome leaves the keys with the board, so that Space still pauses.
       mousedown(event) {
-        if (!(event.target as Element).matches('[class^=sk-]:not(.sk-error)')) return;
+        if (!isOwn(event)) return;
         event.preventDefault();
         focusBoard();
       },
+      // An enclosing link or label would act on the click too.
+      click: (event) => isOwn(event) && event.preventDefault(),
     }),
     // The button that has the focus may be about to go, along with its screen.
     store.subscribe(({ status }, before) => {
-      if (status !== before.status && status !== 'paused' && hasFocusWithin(root)) focusBoard();
+      if (status === before.status || status === 'paused' || !hasFocusWithin(root)) return;
+      // A host's field beside the screens stays, and someone may be typing in it.
+      if (!root.querySelector(':read-write:focus:not(.sk-card *)')) focusBoard();
     }),
   );
 }
