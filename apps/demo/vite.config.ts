@@ -1,6 +1,16 @@
 import react from '@vitejs/plugin-react';
-import { defaultClientConditions, defaultServerConditions, defineConfig } from 'vite';
+import { defaultClientConditions, defaultServerConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+
+/** Only a build has Storybook beside the site. */
+const storybookHint: Plugin = {
+  name: 'storybook-hint',
+  configureServer({ middlewares }) {
+    middlewares.use('/storybook', (_, response) =>
+      response.end('In development, Storybook has its own server. Run: pnpm storybook'),
+    );
+  },
+};
 
 export default defineConfig({
   base: './',
@@ -10,11 +20,10 @@ export default defineConfig({
     // Lowering light-dark() for older browsers would tie it to the browser's scheme, and not to the switch.
     cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
     modulePreload: { polyfill: false },
-    // One file compresses better than the many that sharing with the other pages would split it into.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'play', tags: ['$initial'] }] } } },
   },
   plugins: [
     react(),
+    storybookHint,
     VitePWA({
       injectRegister: 'script-defer',
       manifest: {

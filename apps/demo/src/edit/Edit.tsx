@@ -35,6 +35,7 @@ export default function Edit({ params }: { params: Params }): ReactNode {
   const [tool, setTool] = useState<Tool>('wall');
   /** Any change to the level ends the trial. */
   const [tried, setTried] = useState<typeof rows>();
+  if (tried && tried !== rows) setTried(undefined);
   const [rules, problem] = useMemo(
     () =>
       attempt(() => {

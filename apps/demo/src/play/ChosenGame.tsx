@@ -14,7 +14,7 @@ interface ChosenGameProps extends Pick<ComponentProps<typeof Game>, 'onResult'> 
   ghost: string | undefined;
 }
 
-/** The game of a link. It is made once: give it a new `key` for another. */
+/** The game of a link. All but its theme is made once: give it a new `key` for another. */
 export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): ReactNode {
   const text = useText();
   const { players, custom } = setup;
@@ -24,12 +24,12 @@ export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): 
 
   const [[props, error]] = useState(() =>
     attempt((): SnakeGameProps => {
-      if (!extras) return { preset: gameOf(setup, catalog) };
-      const { theme } = gameOf(setup, catalog);
-      if (ghost !== undefined) return { theme, ghost: extras.ghostOf(ghost) };
-      if (daily !== undefined) return { theme, rules: extras.dailyRules(daily) };
+      const unthemed: Setup = { ...setup, theme: 'auto' };
+      if (!extras) return { preset: gameOf(unthemed, catalog) };
+      if (ghost !== undefined) return { ghost: extras.ghostOf(ghost) };
+      if (daily !== undefined) return { rules: extras.dailyRules(daily) };
       return {
-        preset: gameOf(setup, catalog, custom === undefined ? undefined : extras.levelOf(custom)),
+        preset: gameOf(unthemed, catalog, custom === undefined ? undefined : extras.levelOf(custom)),
         bot: strength && [undefined, extras.createOpponent(strength)],
       };
     }),
@@ -41,6 +41,6 @@ export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): 
       <Game />
     </>
   ) : (
-    <Game {...props} onResult={onResult} />
+    <Game {...props} theme={gameOf(setup, catalog).theme} onResult={onResult} />
   );
 }

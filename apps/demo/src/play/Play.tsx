@@ -55,7 +55,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
         <div className="play-game">
           <Suspense fallback={<p className="loading">{text.loading}</p>}>
             <ChosenGame
-              key={link}
+              key={rankingOf(setup)}
               setup={setup}
               daily={daily}
               ghost={ghost}

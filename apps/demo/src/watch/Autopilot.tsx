@@ -17,16 +17,15 @@ export function Autopilot({ children }: { children: ReactNode }): ReactNode {
   const text = useTranslation(TEXTS);
   const dial = useId();
   const [notch, setNotch] = useState(SPEEDS.indexOf(50));
-  const [running, setRunning] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches);
   const speed = SPEEDS[notch]!;
-  const { canvas, side, moves, meals, status, restart } = useFlight(20, speed, running);
+  const { canvas, side, moves, meals, status, running, run, restart } = useFlight(20, speed);
   const { format } = new Intl.NumberFormat(site.language);
   const speedName = speed === Infinity ? text.flatOut : text.perSecond(format(speed));
   const full = side * side;
 
   function again(): void {
+    run(true);
     restart(side);
-    setRunning(true);
   }
 
   return (
@@ -49,7 +48,7 @@ export function Autopilot({ children }: { children: ReactNode }): ReactNode {
           title={text.pause}
           aria-pressed={!running}
           disabled={status !== 'playing'}
-          onClick={() => setRunning(!running)}
+          onClick={() => run(!running)}
         >
           <Icon path={running ? PAUSE : PLAY} />
         </button>

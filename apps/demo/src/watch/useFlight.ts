@@ -16,7 +16,8 @@ const launch = (side: number): Flight => createFlight(side, Math.floor(Math.rand
  * Runs the autopilot on a canvas. In `<SnakeGame>` speed is a rule, fixed for a whole game; here it is a dial,
  * and may be `Infinity`.
  */
-export function useFlight(firstSide: number, speed: number, running: boolean) {
+export function useFlight(firstSide: number, speed: number) {
+  const [running, setRunning] = useState(() => !matchMedia('(prefers-reduced-motion: reduce)').matches);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [flight, setFlight] = useState(() => launch(firstSide));
   const [reading, setReading] = useState(() => readingOf(flight));
@@ -55,5 +56,10 @@ export function useFlight(firstSide: number, speed: number, running: boolean) {
     setReading(readingOf(next));
   }
 
-  return { canvas, ...reading, side: flight.game.width, restart };
+  function run(on: boolean): void {
+    setRunning(on);
+    setReading(readingOf(flight));
+  }
+
+  return { canvas, ...reading, side: flight.game.width, running, run, restart };
 }
