@@ -1,7 +1,7 @@
 import { createAutopilot } from '@snakekit/react-snake/bots';
 import type { Rules } from '@snakekit/react-snake/core';
 import { poison } from '@snakekit/react-snake/modes';
-import { cpuSeconds } from '../bareMove';
+
 import { type BenchOptions, printTable } from '../report';
 import { percentile, play, timed, whole } from './play';
 
@@ -23,7 +23,7 @@ export function benchBigBoards({ quick }: BenchOptions): void {
     ['Board', 'Moves', 'Foods', 'First', '99.9%', 'Slowest'],
     CASES.map(([name, rules, moves]) => {
       const times: number[] = [];
-      const pilot = timed(createAutopilot(), times, () => cpuSeconds() * 1000);
+      const pilot = timed(createAutopilot(), times);
       const game = play(rules, Array(rules.players ?? 1).fill(pilot), quick ? moves / 20 : moves);
       const foods = Math.max(...game.snakes.map((snake) => snake.eaten));
       return [

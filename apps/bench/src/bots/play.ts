@@ -1,4 +1,5 @@
 import { advance, type Bot, createGame, type Game, type Rules } from '@snakekit/react-snake/core';
+import { cpuSeconds } from '../bareMove';
 
 /** A game that runs this long is counted as unfinished. */
 const MOST_MOVES = 200_000;
@@ -27,13 +28,13 @@ export const whole = (value: number): string => Math.round(value).toLocaleString
 export const wonOf = (games: readonly Game[]): string =>
   `${whole(games.filter((game) => game.status === 'won').length)} of ${whole(games.length)}`;
 
-/** Wraps a bot so that the milliseconds of each decision, by `clock`, are added to `times`. */
+/** Wraps a bot so that the milliseconds of CPU time of each decision are added to `times`. */
 export const timed =
-  (bot: Bot, times: number[], clock: () => number): Bot =>
+  (bot: Bot, times: number[]): Bot =>
   (game, seat) => {
-    const start = clock();
+    const start = cpuSeconds();
     const turn = bot(game, seat);
-    times.push(clock() - start);
+    times.push((cpuSeconds() - start) * 1000);
     return turn;
   };
 

@@ -27,7 +27,7 @@ export function benchRecord({ quick }: BenchOptions): void {
   const bare = median(runs.map((run) => run.bare));
 
   const times: number[] = [];
-  const watched = timed(pilot, times, () => performance.now());
+  const watched = timed(pilot, times);
   for (const seed of seeds(quick ? 1 : 10)) play(rulesOf(seed), [watched]);
 
   printTable(

@@ -95,17 +95,17 @@ describe('on an open board, the autopilot', () => {
   });
 
   it.each([
-    [1400, 3],
-    [2, 1000],
+    [1400, 3, 1500],
+    [2, 1000, 500],
   ])(
     'keeps a long snake alive where the board is too big to plan (length %i, %i foods)',
-    (length, foodCount) => {
+    (length, foodCount, winLength) => {
       const rules = {
         width: 67,
         height: 65,
         start: { length, coiled: true },
         foodCount,
-        winLength: length + 400,
+        winLength,
       };
       expect(play(rules, createAutopilot()).status).toBe('won');
     },

@@ -51,6 +51,31 @@ describe('among walls and modes, the autopilot', () => {
     expect([game.status, game.snakes[0].eaten > 0]).toEqual(['over', true]);
   });
 
+  it('gives up when its mirror image would hit a wall on the way to the only food', () => {
+    const rules = {
+      width: 8,
+      height: 6,
+      walls: [{ x: 0, y: 0 }],
+      foodAt: [{ x: 7, y: 5 }],
+      start: { head: { x: 3, y: 1 } },
+    };
+    const game = play({ ...rules, modes: [modes.mirror] }, createAutopilot(), 2000);
+    expect([game.status, game.tick > 500]).toEqual(['over', true]);
+  });
+
+  it('brings every pair of modes to an end, alone or against itself', () => {
+    const all = Object.values(modes);
+    const pairs = all.flatMap((mode, index) => all.slice(index + 1).map((other) => [mode, other]));
+    const endless = pairs.flatMap((pair, seed) =>
+      [1, 2].flatMap((players) => {
+        const rules = { width: 7, height: 6, modes: pair, players, seed, winLength: 12 };
+        const { status } = play(rules, Array(players).fill(createAutopilot()), 5000);
+        return status === 'playing' ? `${pair.map((mode) => mode.name)} for ${players}` : [];
+      }),
+    );
+    expect(endless).toEqual([]);
+  });
+
   it('finds its way round a wall that is longer than it can see', () => {
     const walls = seeds(290).map((y) => ({ x: 150, y }));
     const rules = {

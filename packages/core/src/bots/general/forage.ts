@@ -5,12 +5,17 @@ import { routeToItem, wantedItems } from './food';
 import type { Mood } from './mood';
 import { HORIZON } from './search';
 import type { Senses } from './senses';
-import { headsAfter, opening, type View } from './view';
+import { headsAfter, mealsMayChange, opening, type View } from './view';
 
 /** After this many moves without food, per cell of the board, the snake settles for less. */
-const PATIENCE = { restless: 0.5, bold: 3, desperate: 8 };
+const PATIENCE = { restless: 0.5, bold: 3, desperate: 8, hopeless: 16 };
 /** Room to spare after a meal that may turn the body to stone, or the snake round. */
 const ROOM_TO_SPARE = 40;
+
+function roomToSpare({ game, team }: View): number {
+  const halfOfAll = Math.floor((game.room - totalLength(game)) / 2 / team.length);
+  return Math.min(lengthOf(team[0]!) + ROOM_TO_SPARE, halfOfAll, HORIZON);
+}
 
 /** A hungry snake takes risks: to circle for ever is no better than to lose. */
 function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { hunger }: Mood): boolean {
@@ -18,18 +23,11 @@ function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { hun
   const laps = hunger / game.room;
   if (laps > PATIENCE.desperate) return true;
   // A mode may do anything after a meal. With the tail in reach and room around, most things can be survived.
-  const mayChange = game.rules.modes.some((mode) => mode.onEat);
-  const roomWanted =
-    mayChange && laps < PATIENCE.restless
-      ? Math.min(
-          lengthOf(view.team[0]!) + ROOM_TO_SPARE,
-          (game.room - totalLength(game)) / 2 / view.team.length,
-        )
-      : 0;
+  const mayChange = mealsMayChange(game);
+  const roomWanted = mayChange && laps < PATIENCE.restless ? roomToSpare(view) : 0;
+  const safetyWanted = laps > PATIENCE.bold ? TIGHT : mayChange ? SURE : LIKELY;
   const { safety, room } = escapeAfter(senses, view, route, roomWanted);
-  return (
-    room >= Math.floor(roomWanted) && safety >= (laps > PATIENCE.bold ? TIGHT : mayChange ? SURE : LIKELY)
-  );
+  return room >= roomWanted && safety >= safetyWanted;
 }
 
 /** A lone snake that is long without food on a big board is stuck behind a wall, and has to look further. */
@@ -48,7 +46,12 @@ export function safeMeal(
   const { game } = view;
   const wanted = wantedItems(game);
   const harmless = game.items.filter((item) => item.tone !== 'danger');
-  for (const items of wanted.length < harmless.length ? [wanted, harmless] : [wanted]) {
+  // Something harmful may be all that stands between the snake and its food.
+  const lastResort = mood.hunger > PATIENCE.desperate * game.room ? game.items : harmless;
+  const menus = [wanted, harmless, lastResort].filter(
+    (menu, index, all) => menu.length > (all[index - 1]?.length ?? 0),
+  );
+  for (const items of menus) {
     for (let untried = turns; untried.length;) {
       const route = routeToItem(senses, view, untried, items, horizonFor(view, mood));
       if (!route) break;
@@ -58,13 +61,12 @@ export function safeMeal(
   }
 }
 
+/** Where nothing kills, a team with no good turn tries any: one of its snakes may get free. */
+export const wriggle = ({ team }: View, mood: Mood): Heading | undefined =>
+  team.some((snake) => snake.waiting) ? mood.roll(4) : undefined;
+
 /** Plays for time. The long way round to the tail packs the body tightly; chance breaks a circle. */
-export function makeRoom(
-  senses: Senses,
-  view: View,
-  turns: readonly Heading[],
-  mood: Mood,
-): Heading | undefined {
+function makeRoom(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading | undefined {
   const { game } = view;
   const restless = mood.hunger > PATIENCE.restless * game.room && !mood.roll(4);
   return leastBy(turns, (turn) => {
@@ -80,8 +82,11 @@ export function makeRoom(
   });
 }
 
-/** Goes for the food when there is a way out afterwards, and otherwise makes room. */
+/** Goes for the food when there is a way out afterwards, and otherwise makes room. If no food can be had at all, it gives up in the end. */
 export function forage(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading[] {
-  const route = safeMeal(senses, view, turns, mood) ?? [makeRoom(senses, view, turns, mood)];
-  return route.filter((turn) => turn !== undefined);
+  const route = safeMeal(senses, view, turns, mood);
+  if (route) return route;
+  const givesUp = mood.hunger > PATIENCE.hopeless * view.game.room;
+  const turn = (givesUp ? undefined : makeRoom(senses, view, turns, mood)) ?? wriggle(view, mood);
+  return turn === undefined ? [] : [turn];
 }

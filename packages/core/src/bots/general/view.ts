@@ -62,6 +62,9 @@ export const headsAfter = ({ game, team }: View, heads: readonly CellIndex[], tu
 /** Whether a mode may send a head somewhere other than the next cell. */
 export const hasJumps = ({ rules }: Game): boolean => rules.modes.some((mode) => mode.route);
 
+/** Whether a mode may do more on a meal than let the snake grow. */
+export const mealsMayChange = ({ rules }: Game): boolean => rules.modes.some((mode) => mode.onEat);
+
 /** An item that has been eaten sends no head anywhere. */
 const withoutItemsAt = (game: Game, cells: readonly CellIndex[]): Game =>
   Object.create(game, { items: { value: game.items.filter(({ cell }) => !cells.includes(cell)) } }) as Game;

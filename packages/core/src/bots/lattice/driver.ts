@@ -5,7 +5,7 @@ import type { Mood } from '../general/mood';
 import { hasJumps } from '../general/view';
 import { Planner } from '../planner/planner';
 import { type Fit, headingBetween } from './fit';
-import { type Lattice, onLattice } from './lattice';
+import { isSameLattice, type Lattice, onLattice } from './lattice';
 import { withShortcuts } from './shortcuts';
 import { grandTour, tourTo } from './tour';
 import { risksWrongTurn } from './turnabout';
@@ -32,6 +32,9 @@ function cornerCell(game: Game, snake: Snake, { lattice, body }: Fit, move: numb
   return [lattice.standIn, lattice.spare].find((cell) => !!itemAt(game, cell) === eats) ?? lattice.standIn;
 }
 
+/** One safe move, after which things may look better. */
+const biding = (fit: Fit): CellIndex[] => grandTour(fit, () => true);
+
 /** Steers a snake that lies on a lattice. */
 export class Driver {
   #planner: Planner | undefined;
@@ -57,7 +60,8 @@ export class Driver {
   #toFood(game: Game, fit: Fit, patient: boolean): CellIndex[] {
     const { lattice, body } = fit;
     const wanted = wantedItems(game);
-    if (!wanted.length) return grandTour(fit, () => true);
+    if (!wanted.length) return biding(fit);
+    // Food in the spare corner has to wait while the body lies on its stand-in.
     const cornerTaken = body.includes(lattice.standIn);
     const items = wanted.filter(({ cell }) => !cornerTaken || onLattice(lattice, cell) !== lattice.standIn);
     if (!items.length) return grandTour(fit, (cell) => cell === lattice.standIn);
@@ -66,13 +70,13 @@ export class Driver {
     const planned = game.grid.length <= LARGEST_PLANNED && this.#plannerFor(lattice).plan(body, foods);
     const nearest = onLattice(lattice, nearestItem(game, body[0]!, items)!.cell);
     const route = planned || withShortcuts(fit, tourTo(fit, nearest));
-    if (patient && risksWrongTurn(game, fit, route)) return grandTour(fit, () => true);
-    return route;
+    return patient && risksWrongTurn(game, fit, route) ? biding(fit) : route;
   }
 
   #plannerFor(lattice: Lattice): Planner {
-    if (JSON.stringify(this.#planner?.lattice) !== JSON.stringify(lattice))
+    if (!this.#planner || !isSameLattice(this.#planner.lattice, lattice)) {
       this.#planner = new Planner(lattice);
-    return this.#planner!;
+    }
+    return this.#planner;
   }
 }

@@ -45,6 +45,9 @@ export function latticesOf(width: number, height: number): Lattice[] {
   );
 }
 
+export const isSameLattice = (a: Lattice, b: Lattice): boolean =>
+  (Object.keys(a) as (keyof Lattice)[]).every((field) => a[field] === b[field]);
+
 /** The cell of the lattice that a cell of the board counts as. */
 export const onLattice = ({ spare, standIn }: Lattice, cell: CellIndex): CellIndex =>
   cell === spare ? standIn : cell;
@@ -81,5 +84,20 @@ export function exit(lattice: Lattice, cell: CellIndex, way: Way, backwards = fa
 export const siblingOf = (lattice: Lattice, cell: CellIndex): CellIndex =>
   exit(lattice, exit(lattice, cell, AROUND), ACROSS, true);
 
-export const leadsTo = (lattice: Lattice, from: CellIndex, to: CellIndex): boolean =>
-  exit(lattice, from, AROUND) === to || exit(lattice, from, ACROSS) === to;
+/** Whether a street leads straight from one cell to the other. */
+export function leadsTo(lattice: Lattice, from: CellIndex, to: CellIndex): boolean {
+  const { width, height, mirrorX, mirrorY } = lattice;
+  const first = Math.min(from, to);
+  const row = (first / width) | 0;
+  const column = first - row * width;
+  const sign = to > from === lattice.reversed ? -1 : 1;
+  if (Math.abs(to - from) === 1) {
+    const y = mirrorY ? height - 1 - row : row;
+    return mirrorX
+      ? flow(y, height, width - 2 - column, width) === -sign
+      : flow(y, height, column, width) === sign;
+  }
+  if (Math.abs(to - from) !== width) return false;
+  const x = mirrorX ? width - 1 - column : column;
+  return mirrorY ? flow(x, width, height - 2 - row, height) === sign : flow(x, width, row, height) === -sign;
+}

@@ -1,5 +1,6 @@
 import { type CellIndex, neighbor } from '../../board';
 import type { Game } from '../../index';
+import { mealsMayChange } from '../general/view';
 import { type Fit, headingBetween } from './fit';
 import { leadsTo } from './lattice';
 
@@ -9,7 +10,7 @@ import { leadsTo } from './lattice';
  * Says whether that could happen at the end of `route`.
  */
 export function risksWrongTurn(game: Game, { lattice, body }: Fit, route: readonly CellIndex[]): boolean {
-  if (!game.rules.modes.some((mode) => mode.onEat)) return false;
+  if (!mealsMayChange(game)) return false;
   const after = [...route.toReversed(), ...body].slice(0, body.length + 1);
   const [neck, tail] = after.slice(-2) as [CellIndex, CellIndex];
   const heading = headingBetween(neck, tail);

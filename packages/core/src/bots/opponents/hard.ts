@@ -4,13 +4,12 @@ import { wantedItems } from '../general/food';
 import { forage, safeMeal } from '../general/forage';
 import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
-import { clearTurns, harms, look, type View } from '../general/view';
+import { harms, look, type View } from '../general/view';
 import { leastBy } from '../leastBy';
-import { isStarving, outweighs, rivalSeats, waryTurns } from './rivals';
+import { boldTurns, isStarving, outweighs, rivalSeats, waryTurns } from './rivals';
 
-/** What a step towards food that it would win is worth, as a share of the board. */
-const FOOD_WORTH = 0.15;
-const HARM = 0.5;
+/** What each thing is worth, as a share of the board. */
+const WORTH = { foodItWins: 0.15, otherFood: 0.01, harm: -0.5, trap: -2 };
 /** A territory of fewer cells than this, per segment, is one that a rival could close. */
 const ELBOW_ROOM = 1.5;
 
@@ -46,7 +45,7 @@ function territory({ search, claims }: Senses, view: View, turn: Heading): { cel
 /** Takes the food that it can win, and otherwise as much of the board as it can, which squeezes its rivals. */
 export function hard(senses: Senses, view: View, mood: Mood): Heading | undefined {
   const { game, team } = view;
-  if (isStarving(game, mood)) return forage(senses, view, clearTurns(view), mood)[0];
+  if (isStarving(game, mood)) return forage(senses, view, boldTurns(view, mood), mood)[0];
   const turns = waryTurns(senses, view);
   const toFood = safeMeal(senses, view, turns, mood)?.[0];
   const roomNeeded = ELBOW_ROOM * lengthOf(team[0]!);
@@ -54,10 +53,11 @@ export function hard(senses: Senses, view: View, mood: Mood): Heading | undefine
   return leastBy(turns, (turn) => {
     const { cells, fed } = territory(senses, view, turn);
     const cramped = Math.max(1 - cells / roomNeeded, 0);
-    const trapped = cramped && escapeAfter(senses, view, [turn]).safety === TRAPPED ? 2 : 0;
-    const appetite = turn === toFood ? (fed ? FOOD_WORTH : 0.01) : 0;
-    return (
-      trapped + cramped + (harms(view, turn) ? HARM : 0) - appetite - (cells + mood.roll(2) / 2) / game.room
-    );
+    // Half a cell of chance breaks ties.
+    let worth = (cells + mood.roll(2) / 2) / game.room - cramped;
+    if (turn === toFood) worth += fed ? WORTH.foodItWins : WORTH.otherFood;
+    if (harms(view, turn)) worth += WORTH.harm;
+    if (cramped && escapeAfter(senses, view, [turn]).safety === TRAPPED) worth += WORTH.trap;
+    return -worth;
   });
 }

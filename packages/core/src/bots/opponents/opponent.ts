@@ -1,4 +1,5 @@
 import { type Bot, SnakeError } from '../../index';
+import { wriggle } from '../general/forage';
 import { createMoods } from '../general/mood';
 import { type Senses, sensesFor } from '../general/senses';
 import { look } from '../general/view';
@@ -20,6 +21,8 @@ export function createOpponent(strength: Strength, seed: number | string = 0): B
   let senses: Senses | undefined;
   return botOf((game, seat) => {
     senses = sensesFor(game, senses);
-    return STYLES[strength](senses, look(game, seat, senses.present), moodOf(game, seat));
+    const view = look(game, seat, senses.present);
+    const mood = moodOf(game, seat);
+    return STYLES[strength](senses, view, mood) ?? wriggle(view, mood);
   });
 }

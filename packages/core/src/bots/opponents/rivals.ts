@@ -39,3 +39,10 @@ export function waryTurns(senses: Senses, view: View): Heading[] {
   const wary = clear.filter((turn) => !headsAfter(view, heads, turn).some((cell) => threats.includes(cell)));
   return wary.length ? wary : clear;
 }
+
+/** The clear turns, whatever rivals may do. Where nothing kills, two heads could block each other for ever, so one gives way by chance. */
+export function boldTurns(view: View, mood: Mood): Heading[] {
+  const { waiting, heading } = view.team[0]!;
+  const givesWay = waiting && !mood.roll(2);
+  return clearTurns(view).filter((turn) => !givesWay || turn !== heading);
+}

@@ -105,7 +105,9 @@ export class Beam {
     const routeAt = this.#routeAt;
     const front = this.#front;
     const next = this.#next;
+    const { double, touch, across, loop, seal, pull, lure, margin } = weights;
     const hugPerMove = weights.hug / length;
+    const pocketPerMove = weights.pocket / length;
     let best = Infinity;
     let size = 0;
 
@@ -116,22 +118,21 @@ export class Beam {
       const beside = sibling[from]!;
       const doublesBack = footprints.has(footprint, beside);
       let base = front.cost[route]!;
-      if (doublesBack) base -= weights.double;
+      if (doublesBack) base -= double;
       else if (beside !== area && opens[beside]! > earliest) {
-        base -= weights.touch + hugPerMove * (opens[beside]! - earliest);
+        base -= touch + hugPerMove * (opens[beside]! - earliest);
       }
 
       for (let street = 2 * from; street < 2 * from + 2; street++) {
         const cell = target[street]!;
         if (move + least[cell]! > latest || opens[cell]! > move || footprints.has(footprint, cell)) continue;
-        let cost = base + ground[cell]! + ((street & ACROSS) - USUALLY_ACROSS) * weights.across;
+        let cost = base + ground[cell]! + ((street & ACROSS) - USUALLY_ACROSS) * across;
         let deadline = front.deadline[route]!;
         if (!doublesBack) {
           const shutUntil = gate[street]!;
           if (tidy && shutUntil > latest) continue;
-          if (footprints.has(footprint, area + 1 + entered[street]!)) cost += weights.loop;
-          else if (shutUntil > latest)
-            cost += weights.seal + (weights.pocket * (shutUntil - earliest)) / length;
+          if (footprints.has(footprint, area + 1 + entered[street]!)) cost += loop;
+          else if (shutUntil > latest) cost += seal + pocketPerMove * (shutUntil - earliest);
           else if (shutUntil > deadline) deadline = shutUntil;
         }
         if (cell === food) {
@@ -141,9 +142,9 @@ export class Beam {
         }
 
         const nearest = Math.min(distance[cell]!, front.nearest[route]!);
-        const rank = cost + weights.pull * Math.max(nearest, deadline - move) + weights.lure * least[cell]!;
+        const rank = cost + pull * Math.max(nearest, deadline - move) + lure * least[cell]!;
         if (rank < best) best = rank;
-        else if (rank > best + weights.margin) continue;
+        else if (rank > best + margin) continue;
         let place = routeAt[cell]! - 1;
         if (place < 0) routeAt[cell] = (place = size++) + 1;
         else if (next.rank[place]! <= rank) continue;
@@ -157,7 +158,7 @@ export class Beam {
     }
     for (let place = 0; place < size; place++) routeAt[next.cell[place]!] = 0;
     next.size = size;
-    next.prune(pass.width, best, weights.margin);
+    next.prune(pass.width, best, margin);
   }
 
   /** Records the steps that were kept, and makes them the front. */

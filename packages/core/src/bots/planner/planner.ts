@@ -10,11 +10,15 @@ import { type Weights, weightsAt } from './weights';
 
 /** How many of a pass's arrivals are judged by their outlook. */
 const FINALISTS = 24;
+/** Passes with ever more slack, the last of them hasty, for when the first two find no route. */
 const RETRIES = 3;
+/** The weights change this many times in a game. */
+const STAGES = 40;
 
 interface Choice {
   score: number;
-  route?: CellIndex[];
+
+  route: CellIndex[] | undefined;
 }
 
 /** Plans the route to one food so that the foods after it will be quick to reach too. */
@@ -26,6 +30,7 @@ export class Planner {
   readonly #beam: Beam;
   readonly #opensAfter: Int32Array;
   readonly #cells: number;
+  readonly #weights: Weights[] = [];
 
   constructor(readonly lattice: Lattice) {
     const streets = streetsOf(lattice);
@@ -43,7 +48,8 @@ export class Planner {
     const timetable = this.#timetable;
     const flood = this.#flood;
     const freeCells = this.#cells - body.length;
-    const weights = weightsAt(body.length / this.#cells);
+    const stage = Math.floor((STAGES * body.length) / this.#cells);
+    const weights = (this.#weights[stage] ??= weightsAt((stage + 0.5) / STAGES));
     timetable.read(body);
 
     flood.run(timetable.opens, timetable.head, 0, freeCells);
@@ -54,7 +60,7 @@ export class Planner {
     const mean = flood.run(timetable.opens, food, tidyTime, freeByThen);
     this.#terrain.survey(tidyTime, { moves: flood.arrival, mean }, weights);
 
-    const choice: Choice = { score: Infinity };
+    const choice: Choice = { score: Infinity, route: undefined };
     const attempt = (tidy: boolean, slack: number): void => {
       const earliest = tidy ? tidyTime : hastyTime;
       const width = Math.round(tidy ? weights.tidyWidth : weights.hastyWidth);
@@ -73,8 +79,11 @@ export class Planner {
     for (const arrival of arrivals.slice(0, FINALISTS)) {
       if (arrival.score >= choice.score) break;
       const route = this.#beam.routeOf(arrival, pass.food);
-      const score = arrival.score + this.#outlook(route, pass.weights, choice.score - arrival.score);
-      if (score < choice.score) Object.assign(choice, { score, route });
+      const outlook = this.#outlook(route, pass.weights, choice.score - arrival.score);
+      if (arrival.score + outlook >= choice.score) continue;
+      choice.score = arrival.score + outlook;
+
+      choice.route = route;
     }
   }
 

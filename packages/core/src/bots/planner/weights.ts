@@ -1,57 +1,57 @@
 /** The planner's weights on a board that is 10, 30, 50, 70 and 90% full. They were tuned by self-play on 30 × 30. */
 const TABLE = {
   /** Moves that a tidy route may take beyond the least. */
-  tidySlack: [4, 8, 32, 110, 70],
+  tidySlack: [3, 7, 29, 100, 70],
   /** The same for a hasty route. */
-  hastySlack: [4, 12, 28, 8, 4],
+  hastySlack: [5, 14, 30, 10, 6],
   /** The moves that haste must save to be tried at all. */
-  hastyFrom: [4, 7, 9, 8, 5],
+  hastyFrom: [4, 6, 9, 8, 5],
   /** The routes that the beam keeps in a tidy pass. */
-  tidyWidth: [14, 17, 18, 18, 19],
+  tidyWidth: [12, 18, 19, 15, 14],
   /** The same in a hasty pass. */
-  hastyWidth: [16, 16, 15, 15, 13],
+  hastyWidth: [12, 14, 13, 12, 9],
   /** A route that ranks this far behind the best is dropped. */
-  margin: [14, 12, 12, 11, 7],
+  margin: [10, 12, 12, 11, 8],
   /** Rank, per move between the food and the nearest that a route has been to it. */
-  pull: [0.8, 0.7, 0.7, 0.8, 0.5],
+  pull: [0.78, 0.71, 0.76, 0.91, 0.39],
   /** Rank, per move between the food and the end of a route. */
-  lure: [0.07, 0.06, 0.12, 0.21, 0.35],
+  lure: [0.1, 0.09, 0.17, 0.28, 0.33],
   /** The cost of any step. */
-  step: [0.2, 0.9, 1.3, 1.2, 0.65],
+  step: [0.16, 0.9, 1.2, 1.1, 0.77],
   /** The further cost of a step into another block, against one round the same. */
-  across: [-0.14, -0.12, -0.15, -0.25, -0.1],
+  across: [-0.2, -0.14, -0.16, -0.22, -0.05],
   /** The reward for running back beside the route itself. */
-  double: [0.4, 1.5, 2.5, 2.3, 1],
+  double: [0.39, 1.6, 2.4, 2.2, 0.94],
   /** The reward for running beside the body. */
-  touch: [0.1, 0.3, 0.5, 0.3, 0],
+  touch: [0, 0.23, 0.46, 0.4, 0.19],
   /** The further reward if that part of the body is young. */
-  hug: [0.5, 2, 2.9, 2.2, 1],
+  hug: [0.2, 2, 3, 2.5, 1.2],
   /** The cost of closing a loop with the route itself. */
-  loop: [16, 18, 22, 90, 110],
+  loop: [11, 16, 22, 102, 120],
   /** The cost of passing a gate that stays shut. */
-  seal: [0.5, 1, 2.4, 3, 1.5],
+  seal: [0, 0, 1.9, 3.5, 1.4],
   /** The further cost if it stays shut for long. */
-  pocket: [4, 2.5, 3.5, 18, 60],
+  pocket: [4.7, 2, 2.5, 11, 54],
   /** The cost of arriving before every gate passed has opened. */
-  early: [2, 2, 2, 3, 2],
+  early: [2.8, 3.2, 3.7, 5.5, 2.4],
   /** The reward for a cell with much young body around it. */
-  density: [3, 2.6, 2.3, 2.5, 2.9],
+  density: [2.9, 2.3, 1.4, 2.6, 2.9],
   /** The share of the body, from the tail, that counts against density. */
-  stale: [0.13, 0.22, 0.25, 0.15, 0.13],
+  stale: [0.04, 0.31, 0.46, 0.31, 0.4],
   /** The reward for a cell far from the middle of the free space. */
-  outskirts: [0.55, 0.72, 0.65, 0.3, 0.5],
+  outskirts: [0.6, 0.67, 0.66, 0.26, 0.46],
   /** How far that middle is moved towards the middle of the board. */
-  centre: [0.3, 0.5, 0.5, 0, -0.2],
+  centre: [0.22, 0.4, 0.39, -0.09, -0.26],
   /** The reward for a cell that is slow to reach from the food. */
-  remote: [0.9, 0.8, 0.75, 0.65, 0.5],
+  remote: [0.6, 0.4, 0.7, 0.45, 0.4],
   /** The reward for a cell at the edge. */
-  border: [0.5, 0.7, 0.7, 0.55, 0.45],
+  border: [0.53, 0.93, 0.97, 0.71, 0.5],
   /** What a unit of these costs is worth, in moves. */
-  tidiness: [0.65, 0.72, 0.72, 1, 1.1],
+  tidiness: [0.67, 0.73, 0.69, 0.94, 0.91],
   /** What a move on the way to the next food is worth. */
-  outlook: [0.4, 0.85, 1.4, 1.3, 1.6],
+  outlook: [0.47, 0.99, 1.2, 1, 1.7],
   /** How much that rises in 100 moves: a cell that is far now stays far for several meals. */
-  dread: [0.7, 0.5, 1, 1.5, 1],
+  dread: [0.67, 0.33, 0.98, 1.5, 1.6],
 };
 
 const COLUMNS = 5;
