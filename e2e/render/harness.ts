@@ -8,7 +8,7 @@ import * as presets from '@snakekit/react-snake/presets';
 import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
 import { createElement } from 'react';
 import { flushSync } from 'react-dom';
-import { createRoot } from 'react-dom/client';
+import { createRoot, type Root } from 'react-dom/client';
 import type { Scene, Signal } from '../../packages/react-snake/src/controller/scene';
 import { createRenderer } from '../../packages/react-snake/src/render/renderer';
 
@@ -134,9 +134,11 @@ function centreOf(canvas: HTMLCanvasElement, color: number[]): { x: number; y: n
   return { x: x / count / width, y: y / count / height };
 }
 
-/** The whole component, for what only it and its clock can show. */
+let reactRoot: Root | undefined;
+
+/** Renders the whole component, or gives it new props. */
 function render(props: SnakeGameProps): void {
-  const root = createRoot(document.body.appendChild(document.createElement('div')));
+  const root = (reactRoot ??= createRoot(document.body.appendChild(document.createElement('div'))));
   flushSync(() => root.render(createElement(SnakeGame, props)));
 }
 

@@ -1,9 +1,16 @@
 import { fileURLToPath } from 'node:url';
-import type { Page } from '@playwright/test';
+
 import { buildSync } from 'esbuild';
 import type {} from './harness';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** What Playwright's pages and Puppeteer's have in common. */
+interface Page {
+  setContent(html: string): Promise<unknown>;
+  addStyleTag(options: { path: string }): Promise<unknown>;
+  addScriptTag(options: { content: string }): Promise<unknown>;
+}
 
 let script: string | undefined;
 

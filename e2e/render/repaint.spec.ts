@@ -42,7 +42,7 @@ const play = (page: Page, setup: Setup, moves: number) =>
       const views = [mount(setup), mount(setup)] as const;
       const wrong: string[] = [];
       const pictures = new Set<number>();
-      await views[0].repaint();
+      for (const view of views) await view.repaint();
 
       for (let move = 1; move <= moves; move++) {
         // Now and then, several moves fall within one frame.

@@ -61,6 +61,13 @@ test('forced colours reach the canvas', async ({ page }) => {
   await expect.poll(() => colors(page)).toMatchObject({ field: [0, 0, 0], body: [255, 255, 255] });
 });
 
+test('a new theme recolours the canvas', async ({ page }) => {
+  await page.evaluate((rules) => window.harness.render({ rules }), RULES);
+  await expect.poll(async () => (await colors(page)).body[2]).toBeGreaterThan(200);
+  await page.evaluate((rules) => window.harness.render({ rules, theme: { colors: { body: 'red' } } }), RULES);
+  await expect.poll(() => colors(page)).toMatchObject({ body: [255, 0, 0] });
+});
+
 test('the canvas has a pixel for each of the screen, up to 4096', async ({ page }) => {
   await mount(page);
   expect(await backingWidth(page)).toBe(400);

@@ -13,12 +13,15 @@ import { way } from './around';
 import { drawFog, drawLight, type Light, lightAround } from './fog';
 import { drawItem, drawPortal, type Items, POP_MOVES, seeItems } from './items';
 import { sin } from './math';
+import { seatPaint } from './palette';
 import { drawSegment } from './snake';
 import type { Stage } from './stage';
 import { createTrack, type Track } from './track';
 
 /** Cells of fewer pixels than this get no pattern on the floor, which could not be seen. */
-const PLAIN_BELOW = 5;
+const PLAIN_BELOW = 6;
+/** Cells of fewer pixels than this are one flat colour, as any art would only make them fainter. */
+const FLAT_BELOW = 3;
 
 /** Repaints the cells of one game that have changed, or all of them. */
 export type Painter = (all: boolean) => void;
@@ -37,7 +40,7 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
   let wanted: CellIndex[] = [];
   let seenTick: number;
   let firstNewId = Infinity;
-  let plain: boolean;
+  let cellPixels: number;
 
   const touch = (cells: Iterable<CellIndex>): void => {
     for (const cell of cells) dirty.add(cell);
@@ -91,16 +94,29 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
     const { progress, stamp, cover } = stage;
     const content = grid[cell]!;
     const lit = light.get(cell);
+    const plain = cellPixels < PLAIN_BELOW;
     const ground = plain || ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : stage.checker;
     const floor = plain ? [] : stage.floor;
     const holds = (track: Track): number => track.on(cell).length;
     const haunted = ghosts.some(holds);
+    const holder = tracks.find(holds);
     const item = items.get(cell);
     const eaten = lastItems?.get(cell);
 
     stage.goTo(cell);
     if (stage.fog && !lit) return cover('fog');
-    if (!(content || lit || haunted || floor.length || tracks.some(holds))) return cover(ground);
+    if (cellPixels < FLAT_BELOW) {
+      return cover(
+        holder
+          ? seatPaint(holder.snake.seat)
+          : item
+            ? (item.tone ?? 'food')
+            : content || haunted
+              ? 'wall'
+              : ground,
+      );
+    }
+    if (!(content || lit || haunted || holder || floor.length)) return cover(ground);
 
     stage.clip();
     if (lit) drawLight(stage, lit);
@@ -134,10 +150,10 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
     if (all) {
       const { context, fog } = stage;
       const { canvas } = context;
-      plain = canvas.width < width * PLAIN_BELOW;
+      cellPixels = canvas.width / width;
       context.fillStyle = stage.ink(fog ? 'fog' : 'field');
       context.fillRect(0, 0, canvas.width, canvas.height);
-      if (!fog) grid.forEach((content, cell) => (content || !plain) && dirty.add(cell));
+      if (!fog) grid.forEach((content, cell) => (content || cellPixels >= PLAIN_BELOW) && dirty.add(cell));
     }
     dirty.forEach(paintCell);
     dirty.clear();

@@ -46,7 +46,6 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   let frame = 0;
 
   function draw(): void {
-    if (!pending) return;
     pending = false;
     cancelAnimationFrame(frame);
     if (stale) Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game));
@@ -59,12 +58,12 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     paint(stale);
     stale = false;
     for (const burst of bursts) drawBurst(stage, burst, now);
-    if (bursts.length) frame = requestAnimationFrame(schedule);
+    if (bursts.length) frame = requestAnimationFrame(draw);
   }
 
   /** A microtask runs after all the moves of a frame, and still within it. */
   function schedule(): void {
-    if (!pending) queueMicrotask(draw);
+    if (!pending) queueMicrotask(() => pending && draw());
     pending = true;
   }
 
@@ -126,7 +125,8 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
         if (signal === 'reset') reset();
         if (signal === 'move') move();
         if (signal === 'cheer') cheer();
-        schedule();
+        if (signal === 'frame') draw();
+        else schedule();
       }),
       () => {
         pending = false;
