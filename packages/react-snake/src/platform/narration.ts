@@ -40,7 +40,11 @@ function offset(game: Game, from: CellIndex, to: CellIndex): [number, number] {
 function bearings(text: Locale, game: Game, snake: Snake): string[] {
   const things = [
     ...game.items,
-    ...[...game.portals.keys()].map((cell) => ({ name: 'portal', cell })),
+    // Paired food is a portal too.
+    ...[
+      ...game.portals.keys(),
+      ...game.items.flatMap(({ pair, cell }) => (pair === undefined ? [] : cell)),
+    ].map((cell) => ({ name: 'portal', cell })),
     ...game.snakes
       .filter((other) => other.lives && other.seat !== snake.seat)
       .map((other) => ({ name: 'rival', cell: cellAt(other, 0) })),
