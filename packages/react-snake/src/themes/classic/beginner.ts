@@ -5,7 +5,14 @@ const SEGMENT = 'M1 1h22v22H1z';
 
 const beginner = (): Theme => ({
   // The pale frame against the dark field is the border.
-  colors: { field: '#22304a', body: '#f2f2f2', food: '#ffb03b', frame: '#d5dae3', accent: '#1d5fe0' },
+  colors: {
+    field: '#22304a',
+    body: '#f2f2f2',
+    food: '#ffb03b',
+    frame: '#d5dae3',
+    accent: '#1d5fe0',
+    seat2: '#ff7ac8',
+  },
   radius: 0,
   art: {
     ...TILES,
