@@ -1,6 +1,7 @@
 import { Controls, Description, Primary, Stories, Title, useOf } from '@storybook/addon-docs/blocks';
 import type { Preview, StoryContext } from '@storybook/react-vite';
 import { themes } from '@snakekit/react-snake/themes';
+import { emitTransformCode } from 'storybook/preview-api';
 import { expect } from 'storybook/test';
 import { sourceOfStory } from '../stories/kit/source';
 import { tidyTable } from './table';
@@ -56,11 +57,14 @@ export default {
       </div>
     ),
   ],
+  // Storybook asks for the source only after the play function, and shows the story's own code until then.
+  beforeEach: (story) => void emitTransformCode('…', story),
   // A game shows a bad prop in its own box, so a broken story would otherwise pass.
   async afterEach({ canvasElement, parameters }) {
     await expect(!!canvasElement.querySelector('[data-status=error]')).toBe(!!parameters.showsError);
   },
   parameters: {
+    actions: { disable: true },
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },
     docs: {

@@ -7,7 +7,11 @@ import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { botScores, eventually, playerOf, SHORT_GAME } from '../kit/player';
 
 /** One story for each prop of `<SnakeGame>`. */
-export default { ...gameMeta, title: 'The game/Props' } satisfies Meta<GameArgs>;
+export default {
+  ...gameMeta,
+  title: 'The game/Props',
+  parameters: { actions: { disable: false } },
+} satisfies Meta<GameArgs>;
 
 /** Rules, look and flow in one value. Other props override it, and `rules` merges field by field. */
 export const Preset: GameStory = {

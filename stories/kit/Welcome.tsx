@@ -4,6 +4,15 @@ import './welcome.css';
 
 const autopilot = createAutopilot();
 
+const rules = {
+  width: 14,
+  height: 12,
+  start: { head: { x: 8, y: 4 }, length: 7 },
+  foodCount: 4,
+  speed: 5,
+  seed: 3,
+};
+
 const STOPS = [
   [
     'docs/the-game-snakegame--overview',
@@ -42,10 +51,7 @@ export const Hero = () => (
         <li>No React render on a plain move, and no work when idle</li>
       </ul>
     </div>
-    <SnakeGame
-      rules={{ width: 14, height: 12, start: { length: 7, coiled: true }, seed: 7 }}
-      attract={autopilot}
-    />
+    <SnakeGame rules={rules} attract={autopilot} />
   </div>
 );
 

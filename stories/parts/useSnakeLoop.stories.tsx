@@ -16,7 +16,7 @@ export default {
     ticksPerSecond: { control: { type: 'range', min: 0, max: 120 } },
     resetKey: { control: 'text' },
   },
-  parameters: { reference: true },
+  parameters: { reference: true, actions: { disable: false } },
 } satisfies Meta<typeof Orbit>;
 
 export const Clock: StoryObj<typeof Orbit> = {
