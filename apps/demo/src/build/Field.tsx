@@ -1,6 +1,7 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
 import { useTranslation } from '../text/useText';
-import { Icon, UNDO } from '../ui/Icon';
+import { UNDO } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import type { Control } from './controls';
 import { NONE } from './kinds';
 import { TEXTS } from './text';
@@ -83,13 +84,7 @@ function Input({
       return (
         <span className="swatch" data-set={!!value}>
           {value && (
-            <button
-              className="tool"
-              aria-label={`${text.clear} ${control.path}`}
-              onClick={() => onChange('')}
-            >
-              <Icon path={UNDO} />
-            </button>
+            <IconButton label={`${text.clear} ${control.path}`} onClick={() => onChange('')} path={UNDO} />
           )}
           <input {...edited} type="color" value={value || '#808080'} />
         </span>

@@ -10,6 +10,7 @@ import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
 import { Drawer } from '../ui/Drawer';
 import { Icon, PLAY, UNDO } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { Tiles } from '../ui/Tiles';
 import { lonePortal, resize, type Tool, TOOLS } from './draw';
@@ -80,24 +81,20 @@ export default function Edit({ params }: { params: Params }): ReactNode {
               }}
             />
             <div className="row">
-              <button
-                className="tool"
-                aria-label={text.undo}
-                title={text.undo}
+              <IconButton
+                label={text.undo}
+
                 aria-disabled={!level.canUndo}
                 onClick={level.undo}
-              >
-                <Icon path={UNDO} />
-              </button>
-              <button
-                className="tool"
-                aria-label={text.redo}
-                title={text.redo}
+                path={UNDO}
+              />
+              <IconButton
+                label={text.redo}
+
                 aria-disabled={!level.canRedo}
                 onClick={level.redo}
-              >
-                <Icon path={REDO} />
-              </button>
+                path={REDO}
+              />
               <button
                 className="button primary"
                 aria-disabled={!rules}

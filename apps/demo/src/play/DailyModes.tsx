@@ -1,14 +1,13 @@
-import { type ReactNode, use } from 'react';
+import { dailyRules } from '@snakekit/react-snake/replay';
+import type { ReactNode } from 'react';
 import { useText } from '../text/useText';
 import { attempt } from '../ui/attempt';
-import { loadExtras } from './loaders';
 import { modePicture } from './pictures';
 import type { ModeName } from './setup';
 
 /** Tells the player what is different about a day's game. */
-export function DailyModes({ day }: { day: string }): ReactNode {
+export default function DailyModes({ day }: { day: string }): ReactNode {
   const text = useText();
-  const { dailyRules } = use(loadExtras());
   const [rules] = attempt(() => dailyRules(day));
   if (!rules) return;
   const names = (rules.modes ?? []).map(({ name }) => name as ModeName);

@@ -1,4 +1,4 @@
-import { type MouseEvent, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type MouseEvent, type ReactNode, Suspense, useState } from 'react';
 import { go, linkTo, type Params, rewrite } from '../shell/route';
 import { useStored } from '../shell/store';
 import { useText } from '../text/useText';
@@ -8,12 +8,13 @@ import { Icon, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { Daily, useToday } from './Daily';
 import { ChosenGame } from './ChosenGame';
-import { DailyModes } from './DailyModes';
 import { Picker } from './Picker';
 import './play.css';
 import { addDay, addScore, savedDays, savedScores, savedSetup, tableOf } from './saved';
 import { Scores } from './Scores';
 import { DEFAULT_SETUP, rankingOf, readSetup, type Setup, writeSetup } from './setup';
+
+const DailyModes = lazy(() => import('./DailyModes'));
 
 /** After a choice by mouse or finger, the next arrow key should start the game, and not change the choice. */
 function releaseKeys({ detail }: MouseEvent): void {

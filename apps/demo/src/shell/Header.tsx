@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Language, LANGUAGES } from '../text/language';
 import { useText } from '../text/useText';
 import { Icon } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { preferences } from './preferences';
 import { linkTo, type Page, PAGES } from './route';
 
@@ -60,9 +61,7 @@ export function Header({ page }: { page: Page }): ReactNode {
           ))}
         </select>
       </span>
-      <button className="tool" aria-label={text.scheme} title={text.scheme} onClick={toggleScheme}>
-        <Icon path={MOON} />
-      </button>
+      <IconButton label={text.scheme} onClick={toggleScheme} path={MOON} />
     </header>
   );
 }

@@ -2,7 +2,8 @@ import { type ReactNode, useId, useState } from 'react';
 import { SizePicture } from '../pictures/choices';
 import { Board } from '../pictures/shapes';
 import { useText, useTranslation } from '../text/useText';
-import { Icon, PLAY, UNDO } from '../ui/Icon';
+import { PLAY, UNDO } from '../ui/Icon';
+import { IconButton } from '../ui/IconButton';
 import { Tiles } from '../ui/Tiles';
 import { Plot } from './Plot';
 import { TEXTS } from './text';
@@ -42,19 +43,15 @@ export function Autopilot({ children }: { children: ReactNode }): ReactNode {
             </div>
           ))}
         </dl>
-        <button
-          className="tool"
-          aria-label={text.pause}
-          title={text.pause}
+        <IconButton
+          label={text.pause}
+
           aria-pressed={!running}
           disabled={status !== 'playing'}
           onClick={() => run(!running)}
-        >
-          <Icon path={running ? PAUSE : PLAY} />
-        </button>
-        <button className="tool" aria-label={text.again} title={text.again} onClick={again}>
-          <Icon path={UNDO} />
-        </button>
+          path={running ? PAUSE : PLAY}
+        />
+        <IconButton label={text.again} onClick={again} path={UNDO} />
         <div className="cockpit-board">
           <Board width={side} height={side} />
           <canvas ref={canvas} role="img" aria-label={text.board} />
