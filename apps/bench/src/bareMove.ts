@@ -3,7 +3,10 @@ const LENGTH = 200;
 const STEP_X = [0, 1, 0, -1];
 const STEP_Y = [-1, 0, 1, 0];
 
-/** The least that any Snake engine does on a move: find the next cell, drop the tail, check the cell, push the head. */
+/**
+ * The least that any Snake engine does on a move: find the next cell, drop the tail, check the cell, push
+ * the head.
+ */
 export class BareSnake {
   readonly #grid: Uint8Array;
   readonly #ring: Int32Array;

@@ -1,7 +1,9 @@
 import { canTurn, cellAt, type CellIndex, destination, type Heading, ITEM, lengthOf } from '../board';
 import type { Game } from '../index';
 
-/** Games that arrive as a fresh copy on every move can take turns, this many at once, and keep their plans. */
+/**
+ * Games that arrive as a fresh copy on every move can take turns, this many at once, and keep their plans.
+ */
 const RECENT_PLANS = 8;
 
 /** Turns that were worked out ahead, and the position that they start from. */
@@ -48,7 +50,10 @@ function isOnTrack(game: Game, { tick, turns, track, size, goal }: Plan): boolea
   );
 }
 
-/** The full test, for a game that the bot has not watched move by move. It costs less than a copy of the game. */
+/**
+ * The full test, for a game that the bot has not watched move by move. It costs less than a copy of the
+ * game.
+ */
 function matches(game: Game, plan: Plan): boolean {
   if (!isOnTrack(game, plan)) return false;
   const snake = game.snakes[0]!;

@@ -43,7 +43,10 @@ function byFollowing({ search }: Senses, view: View, roomWanted: number, braves:
   return { safety: room >= HORIZON ? SURE : Math.max(safety, canWait ? TIGHT : TRAPPED), distance, room };
 }
 
-/** A rival can cut a snake off from its tail, and a tail can jump where a mode sent the head. Then only room counts. */
+/**
+ * A rival can cut a snake off from its tail, and a tail can jump where a mode sent the head. Then only
+ * room counts.
+ */
 function byRoom({ search }: Senses, view: View, roomWanted: number, braves: boolean): Escape {
   const { game, team } = view;
   const length = lengthOf(team[0]!);

@@ -5,7 +5,10 @@ import { HORIZON } from './search';
 import type { Senses } from './senses';
 import type { View } from './view';
 
-/** The items worth going for: a prize while there is one, as it will not wait, and otherwise any that is not harmful. */
+/**
+ * The items worth going for: a prize while there is one, as it will not wait, and otherwise any that is
+ * not harmful.
+ */
 export function wantedItems({ items }: Game): Item[] {
   const prizes = items.filter((item) => item.tone === 'prize');
   return prizes.length ? prizes : items.filter((item) => item.tone !== 'danger');

@@ -82,7 +82,10 @@ function makeRoom(senses: Senses, view: View, turns: readonly Heading[], mood: M
   });
 }
 
-/** Goes for the food when there is a way out afterwards, and otherwise makes room. If no food can be had at all, it gives up in the end. */
+/**
+ * Goes for the food when there is a way out afterwards, and otherwise makes room. If no food can be had at
+ * all, it gives up in the end.
+ */
 export function forage(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading[] {
   const route = safeMeal(senses, view, turns, mood);
   if (route) return route;

@@ -14,7 +14,10 @@ interface Meal {
   readonly tick: number;
 }
 
-/** Keeps track of hunger for any number of games and seats. Its chance comes from `seed`, never from a game. */
+/**
+ * Keeps track of hunger for any number of games and seats. Its chance comes from `seed`, never from a
+ * game.
+ */
 export function createMoods(seed: number | string): (game: Game, seat: number) => Mood {
   const salt = hashText(`${seed}`);
   // The copies that `step` makes share their rules, so those identify a game.

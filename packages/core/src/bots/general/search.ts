@@ -29,7 +29,10 @@ export class Search {
     this.#seenBy = new Int32Array(area);
   }
 
-  /** Spreads from the heads, starting with `turns`. Says whether the visitor stopped it, at place `reached`. */
+  /**
+   * Spreads from the heads, starting with `turns`. Says whether the visitor stopped it, at place
+   * `reached`.
+   */
   spread(view: View, turns: readonly Heading[], visit: Visitor, horizon = HORIZON): boolean {
     const { game, team, heads } = view;
     const size = team.length;

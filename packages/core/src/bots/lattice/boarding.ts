@@ -35,7 +35,10 @@ class Boarding {
     this.#effort = EFFORT + 6 * snake.length;
   }
 
-  /** Boards without eating, so that no food appears. Or eats, and can still board wherever the food appears. */
+  /**
+   * Boards without eating, so that no food appears. Or eats, and can still board wherever the food
+   * appears.
+   */
   prove(): Proof | undefined {
     const snake = this.#snake;
     const start = snake.turns.length;

@@ -40,7 +40,10 @@ export class Rehearsal {
     return this.length >= Math.min(this.game.rules.winLength, this.game.room);
   }
 
-  /** Counts from the head, back along the moves tried and on into the real body. Past its tail there is none. */
+  /**
+   * Counts from the head, back along the moves tried and on into the real body. Past its tail there is
+   * none.
+   */
   cellAt(index: number): CellIndex | undefined {
     const real = index - this.cells.length;
     if (real < 0) return this.cells[-1 - real];

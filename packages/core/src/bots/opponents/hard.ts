@@ -42,7 +42,9 @@ function territory({ search, claims }: Senses, view: View, turn: Heading): { cel
   return { cells: search.reached, fed };
 }
 
-/** Takes the food that it can win, and otherwise as much of the board as it can, which squeezes its rivals. */
+/**
+ * Takes the food that it can win, and otherwise as much of the board as it can, which squeezes its rivals.
+ */
 export function hard(senses: Senses, view: View, mood: Mood): Heading | undefined {
   const { game, team } = view;
   if (isStarving(game, mood)) return forage(senses, view, boldTurns(view, mood), mood)[0];

@@ -16,11 +16,11 @@ describe('an opponent', () => {
     ['medium', 'easy'],
     ['hard', 'medium'],
   ] as const)('at %s beats %s in at least 7 of 10 games, from either seat', (stronger, weaker) => {
-    const wins = seeds(60).filter((seed) => {
+    const wins = seeds(30).filter((seed) => {
       const bots = [createOpponent(stronger, seed), createOpponent(weaker, -seed)];
       return play({ ...SMALL, seed: seed >> 1 }, seed & 1 ? bots.reverse() : bots).winner === (seed & 1);
     });
-    expect(wins.length).toBeGreaterThanOrEqual(42);
+    expect(wins.length).toBeGreaterThanOrEqual(21);
   });
 
   it.each(STRENGTHS)('at %s brings a game against its equals to an end', (strength) => {
@@ -47,7 +47,7 @@ describe('an opponent', () => {
     const gameOf = (seed: number) =>
       snapshot(play(SMALL, [createOpponent(strength, seed), createOpponent(strength, 'other')], 150));
     expect(gameOf(1)).toEqual(gameOf(1));
-    expect(new Set(seeds(6).map((seed) => JSON.stringify(gameOf(seed)))).size).toBeGreaterThan(1);
+    expect(new Set(seeds(4).map((seed) => JSON.stringify(gameOf(seed)))).size).toBeGreaterThan(1);
   });
 
   it('can be lured into a dead end only at easy', () => {

@@ -4,7 +4,9 @@ import type { Mood } from '../general/mood';
 import { clearTurns, headsAfter, look, type View } from '../general/view';
 import type { Senses } from '../general/senses';
 
-/** After this many moves without food, per cell of the board, a snake stops giving way. So a standoff ends. */
+/**
+ * After this many moves without food, per cell of the board, a snake stops giving way. So a standoff ends.
+ */
 const PATIENCE = 1;
 
 export const isStarving = ({ room }: Game, { hunger }: Mood): boolean => hunger > PATIENCE * room;
@@ -40,7 +42,10 @@ export function waryTurns(senses: Senses, view: View): Heading[] {
   return wary.length ? wary : clear;
 }
 
-/** The clear turns, whatever rivals may do. Where nothing kills, two heads could block each other for ever, so one gives way by chance. */
+/**
+ * The clear turns, whatever rivals may do. Where nothing kills, two heads could block each other for ever,
+ * so one gives way by chance.
+ */
 export function boldTurns(view: View, mood: Mood): Heading[] {
   const { waiting, heading } = view.team[0]!;
   const givesWay = waiting && !mood.roll(2);

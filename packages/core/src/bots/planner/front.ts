@@ -1,5 +1,5 @@
 /** The most routes that a beam can keep. */
-export const WIDEST = 48;
+export const WIDEST = 24;
 
 const BINS = 32;
 

@@ -16,7 +16,9 @@ export interface Remoteness {
   readonly mean: number;
 }
 
-/** What it costs to lay the body on each cell. Cheap cells are those that leave the free space in one lump. */
+/**
+ * What it costs to lay the body on each cell. Cheap cells are those that leave the free space in one lump.
+ */
 export class Terrain {
   readonly cost: Float64Array;
   /** A summed-area table of how long the body stays on each cell. */

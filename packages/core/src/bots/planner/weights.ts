@@ -1,4 +1,7 @@
-/** The planner's weights on a board that is 10, 30, 50, 70 and 90% full. They were tuned by self-play on 30 × 30. */
+/**
+ * The planner's weights on a board that is 10, 30, 50, 70 and 90% full. They were tuned by self-play on 30
+ * × 30.
+ */
 const TABLE = {
   /** Moves that a tidy route may take beyond the least. */
   tidySlack: [3, 7, 29, 100, 70],
