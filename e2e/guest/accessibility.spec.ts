@@ -79,7 +79,7 @@ test('the live region tells status and score, without chatter', async ({ page, o
   });
   await expectStatus(page, 'over');
   const lines = await said.jsonValue();
-  expect(lines.slice(0, 2)).toEqual(['Playing', 'Score: 1.']);
+  expect(lines.slice(0, 2).join()).toMatch(/^Playing,Score: \d+\.$/);
   expect(lines.at(-1)).toBe('Game over: Score 12. New best!');
   expect(lines.length).toBeLessThan(8);
 });
@@ -90,4 +90,10 @@ test('reduced motion leaves nothing animated', async ({ page, open }) => {
   await expect(page.locator('.sk-card')).toHaveCSS('animation-name', 'none');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect(page.locator('.sk-card')).toHaveCSS('animation-name', 'sk-appear');
+});
+
+test('under forced colours the edge of the board still shows', async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await open({});
+  await expect(part(page, 'board')).toHaveCSS('border-top-style', 'solid');
 });

@@ -85,9 +85,9 @@ test('every screen fits in 240 px', async ({ page, open }) => {
     wormy: kit.presets.wormy,
     zhHans: kit.locales.zhHans,
   }));
-  const crowd = { rules: { players: 4, lives: 3, timeLimit: 120 } };
-  for (const props of [{ preset: wormy }, { locale: zhHans, autoStart: true }, crowd]) {
-    for (const status of STATUSES.filter((each) => props !== crowd || each !== 'won')) {
+  const crowds = [2, 4].map((players) => ({ rules: { players, lives: 3, timeLimit: 120 } }));
+  for (const props of [{ preset: wormy }, { locale: zhHans, autoStart: true }, ...crowds]) {
+    for (const status of STATUSES.filter((each) => !('rules' in props) || each !== 'won')) {
       await showStatus(page, status, props);
       const overflowing = await page
         .locator('.sk-card,.sk-hud,.sk-stats')

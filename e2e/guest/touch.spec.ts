@@ -31,7 +31,8 @@ const stroke = (page: Page, ...points: Point[]) => drag(page, ...points.map((poi
 
 test('one stroke makes several turns, and the page neither scrolls nor zooms', async ({ page, open }) => {
   await open(STEPWISE, LONG_PAGE);
-  await part(page, 'start').tap();
+  // Not by a tap, which Playwright may precede with a scroll that moves the board from under the stroke.
+  await start(page);
   await stroke(page, [250, 300], [250, 260], [250, 200], [200, 200], [150, 200], [150, 250]);
   expect([await ticks(page), await heading(page)]).toEqual([3, 'down']);
   const spread = (gap: number): Point[] => [-gap, gap].map((side) => [180 + side, 200]);
