@@ -42,7 +42,7 @@ describe.each<[string, () => Bot]>([
     const game = createGame(rules);
     const publicRules = hiding(game.rules, ['seed', 'foodAt']);
     const seats = [...Array(game.rules.players).keys()];
-    while (game.status === 'playing' && game.tick < 50) {
+    while (game.status === 'playing' && game.tick < 80) {
       const before = cloneGame(game);
       const seen: Game = hiding({ ...cloneGame(game), rules: publicRules }, [
         'random',
