@@ -12,7 +12,7 @@ const MODES = {
   twin: ['234341', '', <Snake via="231311" />],
   runaway: ['0323', '41', line('food', 'M3.3 1.7l-.6.6M3.1 1.1l-.5.5M3.9 1.9l-.5.5', 0.14)],
   poison: ['0222', '41', line('portal', 'M3.650 2.650l.7.7m0-.7l-.7.7', 0.32)],
-  cheese: ['2421', '', <Spots at="02420040" tone="body" />],
+  cheese: ['03333141', '', <Spots at="032332" tone="field" size={0.4} />],
   statues: ['0333', '53', <Snake via="11314140" tone="wall" />],
   mirror: ['020020', '', <Snake via="525434" />],
   bonus: ['0323', '', line('prize', 'M4 .5l.3.7.8.1-.6.5.2.8L4 2.2l-.7.4.2-.8-.6-.5.8-.1z', 0.4)],
