@@ -197,3 +197,20 @@ test("the end of a bot's game leaves the focus in the host's field", async ({ pa
   await expectStatus(page, 'over');
   await expect(page.locator('input')).toBeFocused();
 });
+
+test("the game follows the page's own light and dark switch, or else the system's", async ({
+  page,
+  open,
+}) => {
+  const field = () => part(page, 'board').evaluate((board) => getComputedStyle(board).backgroundColor);
+  await open({});
+  const light = await field();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const dark = await field();
+  expect(dark).not.toBe(light);
+
+  await open({}, { css: 'html{color-scheme:light}.night{color-scheme:dark}' });
+  expect(await field()).toBe(light);
+  await page.evaluate(() => document.body.classList.add('night'));
+  expect(await field()).toBe(dark);
+});

@@ -27,5 +27,6 @@ export async function loadHarness(page: Page): Promise<void> {
   }).outputFiles[0]!.text;
   await page.setContent('<!doctype html><body>');
   await page.addStyleTag({ path: path('../../packages/react-snake/src/platform/colors.css') });
+  await page.addStyleTag({ content: '.sk-root { color-scheme: light dark }' });
   await page.addScriptTag({ content: script });
 }

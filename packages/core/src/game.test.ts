@@ -79,7 +79,7 @@ describe('a pinned game keeps its course', () => {
         "runaway: playing after 600 moves, score 37, hash 1486556093",
         "statues: over after 531 moves, score 26, hash 1074012231",
         "twin: playing after 600 moves, score 37, hash 1960519109",
-        "every mode: playing after 600 moves, score 25, hash 2963596152",
+        "every mode: playing after 600 moves, score 38, hash 1413065995",
       ]
     `);
   });

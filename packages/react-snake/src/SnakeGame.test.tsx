@@ -211,7 +211,8 @@ describe('turn-based play', () => {
     expect([game.head(), display.pending()]).toEqual([{ x: 4, y: 4 }, 0]);
 
     game.press(...Array(5).fill('ArrowUp'));
-    const { replay } = onGameOver.mock.lastCall[0];
+    const { replay, turnBased } = onGameOver.mock.lastCall[0];
+    expect(turnBased).toBe(true);
     expect(verifyReplay(replay, OPEN)).toMatchObject({
       ok: false,
       error: expect.stringMatching(/turn-based/i),
@@ -244,6 +245,11 @@ describe('several players', () => {
     game.playOut();
     expect(game.part('title').textContent).toBe('Player 1 wins!');
     expect(onGameOver.mock.lastCall[0]).toMatchObject({ won: true, winner: 0, scores: [0, 0] });
+  });
+
+  test('the start screen names the keys of each', () => {
+    const { textContent } = mount({ rules: { players: 3 } }).part('overlay');
+    expect(textContent).toMatch(/Player 1: WASD. Player 2: arrows. Player 3: IJKL.$/);
   });
 
   test('a draw is named', () => {

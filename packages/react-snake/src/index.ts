@@ -12,6 +12,7 @@ export { SnakeBoard, type SnakeBoardProps } from './parts/Board';
 export { SnakeDPad, type SnakeDPadProps } from './parts/DPad';
 export { SnakeHud } from './parts/Hud';
 export { SnakeOverlay, type SnakeOverlayProps } from './parts/Overlay';
+export type { PartProps } from './parts/partProps';
 export { SnakeRoot, type SnakeRootProps } from './parts/Root';
 export type { LoopOptions } from './platform/loop';
 export { SnakeGame, type SnakeGameProps } from './SnakeGame';

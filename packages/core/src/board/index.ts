@@ -22,5 +22,5 @@ export { hashText, randomBelow } from '../random';
 export { addSnake, isOpen } from '../spawn';
 export type { CellIndex, Game, GameState, Item, Segment, Snake, Spawn } from '../state';
 export { cloneGame } from '../step';
-export { drawInTail, grow, moveItem, reverse, shrink } from './reshape';
+export { drawInTail, grow, moveItem, reverse, seal, shrink } from './reshape';
 export { cellAwayFromHeads, isWayClear, neighborsOf, snakesOf } from './survey';

@@ -2,7 +2,7 @@ import { cellAt, dropTail, headingAt, lengthOf, segment } from '../body';
 import { isSolid } from '../collision';
 import { opposite } from '../direction';
 import { emit } from '../events';
-import { addToCell, BODY, ITEM } from '../grid';
+import { addToCell, BODY, ITEM, SEALED } from '../grid';
 import type { CellIndex, GameState, Item, Snake } from '../state';
 
 function reshaped(game: GameState, snake: Snake): void {
@@ -55,4 +55,10 @@ export function moveItem(game: GameState, item: Item, cell: CellIndex): void {
   addToCell(game, item.cell, -ITEM);
   addToCell(game, cell, ITEM);
   item.cell = cell;
+}
+
+/** Gives up a free cell for good: it gets no food, and a win does not need it. */
+export function seal(game: GameState, cell: CellIndex): void {
+  addToCell(game, cell, SEALED);
+  game.room--;
 }

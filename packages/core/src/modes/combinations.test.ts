@@ -109,7 +109,8 @@ test('a peaceful snake never loses a life, and is never stuck for good', () => {
         });
         const source = { random };
         for (let still = 0; game.status === 'playing' && game.tick < 400;) {
-          advance(game, greedyTurns(game, source, 3));
+          // Greed alone would push against a contested cell for ever, with a way out beside it.
+          advance(game, greedyTurns(game, source, still > 10 ? 1 : 3));
           still = game.snakes.every(({ waiting }) => waiting) ? still + 1 : 0;
           expect(still).toBeLessThan(50 + game.room);
         }

@@ -1,16 +1,23 @@
 import {
   addSnake,
+  BRITTLE,
+  cellAt,
+  cellAwayFromHeads,
+  type CellIndex,
   cellOf,
   type Game,
   grow,
   indexOf,
   isOpen,
+  moveItem,
   neighbor,
   NOWHERE,
   opposite,
+  seal,
   segment,
   snakesOf,
   type Spawn,
+  WALL,
 } from '../board';
 import type { Mode } from '../mode';
 
@@ -36,6 +43,25 @@ const fits = (game: Game, { segments, heading }: Spawn): boolean =>
   segments.every((part) => isOpen(game, part >> 2)) &&
   isOpen(game, neighbor(game, segments[0]! >> 2, heading));
 
+/** Whether some player can put one snake on `cell` without putting the other into a wall or off the board. */
+function canBeReached(game: Game, cell: CellIndex): boolean {
+  const { width, height, wraps, snakes, rules } = game;
+  const goal = cellOf(game, cell);
+  return snakes.slice(rules.players).some((image) => {
+    // The two heads always move by opposite steps, so their sum stays the same.
+    const [own, other] = [cellOf(game, cellAt(snakes[image.seat]!, 0)), cellOf(game, cellAt(image, 0))];
+    const x = own.x + other.x - goal.x;
+    const y = own.y + other.y - goal.y;
+    if (!image.lives || (!wraps && (x < 0 || x >= width || y < 0 || y >= height))) return false;
+    const across = indexOf(game, { x: (x + width) % width, y: (y + height) % height });
+    return across !== cell && (game.grid[across]! & (WALL | BRITTLE)) !== WALL;
+  });
+}
+
+/** A portal, a wait or a rival on its start can shift one snake and not the other, which opens other cells. */
+const staysInStep = ({ rules: { players, portals, modes } }: Game): boolean =>
+  players === 1 && !portals.length && !modes.some((mode) => mode.harmless || mode.route);
+
 /** A second snake copies every move of each player, turned by half a circle. The two share meals and lives. */
 export const mirror: Mode = {
   name: 'mirror',
@@ -44,8 +70,19 @@ export const mirror: Mode = {
       const sidestep = SIDESTEPS.find((cells) => fits(game, mirrored(game, spawn, cells))) ?? 0;
       addSnake(game, mirrored(game, spawn, sidestep), seat, HALF_CIRCLE);
     }
+    if (!staysInStep(game)) return;
+    game.grid.forEach((content, cell) => content || canBeReached(game, cell) || seal(game, cell));
   },
   onEat(game, eater, item) {
     for (const snake of snakesOf(game, eater.seat)) if (snake !== eater) grow(game, snake, item.growth);
+  },
+  update(game) {
+    // A new wall, or a portal that only one of the two went through, puts more cells out of reach.
+    for (const item of game.events.length ? game.items : []) {
+      if (item.tone === 'danger' || canBeReached(game, item.cell)) continue;
+      const cell = cellAwayFromHeads(game, (place) => canBeReached(game, place));
+      if (cell < 0) return;
+      moveItem(game, item, cell);
+    }
   },
 };

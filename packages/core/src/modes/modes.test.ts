@@ -203,6 +203,44 @@ describe('mirror', () => {
     expect(snapshot(game).snakes[0]).toMatchObject({ score: 1, lives: 2, body: cells('2,1 1,1 0,1') });
   });
 
+  test.each([
+    ['opposite a wall', '5,5', { walls: cells('6,2') }],
+    ['in the very middle, where the heads would meet', '6,4', { width: 13, height: 9 }],
+    ['opposite no cell, as the image starts aside', '3,7', { walls: cells('9,6') }],
+  ])('food does not stay %s', (_, place, rules) => {
+    expect(snapshot(field([], place, rules)).food).toEqual(cells(place));
+    expect(snapshot(field([mirror], place, rules)).food).not.toEqual(cells(place));
+  });
+
+  test('a win does not need the very middle', () => {
+    const body = cells('2,1 2,2 1,2');
+    const game = createGame({ width: 3, height: 3, start: { body }, modes: [mirror] });
+    play(game, 'U');
+    expect(game.status).toBe('won');
+  });
+
+  test('food moves when a brick lands opposite it', () => {
+    let bricksLaid = 0;
+    for (let seed = 0; seed < 30; seed++) {
+      const game = createGame({
+        width: 10,
+        height: 8,
+        seed,
+        lives: 9,
+        foodCount: 6,
+        modes: [mirror, bricks],
+      });
+      const source = { random: seed };
+      while (game.status === 'playing' && game.tick < 150) {
+        advance(game, greedyTurns(game, source));
+        if (game.status !== 'playing') break;
+        expect(game.items.filter(({ cell }) => game.grid[79 - cell] & WALL)).toEqual([]);
+      }
+      bricksLaid += game.wallCount;
+    }
+    expect(bricksLaid).toBeGreaterThan(100);
+  });
+
   test.each([2, 3, 4])('%i players each get an image that lies in full and can set off', (players) => {
     const game = createGame({ players, modes: [mirror] });
     expect(game.snakes.map(({ size }) => size)).toEqual(Array(2 * players).fill(3));

@@ -1,6 +1,9 @@
 import { SnakeError } from '@snakekit/core';
 import type { GameOptions } from './options';
 
+/** A frame costs more the further the light reaches. */
+const MAX_FOG = 50;
+
 const isObject = (value: unknown): value is object =>
   !!value && typeof value === 'object' && !Array.isArray(value);
 
@@ -28,7 +31,7 @@ export function findBadOption(options: GameOptions): Error | undefined {
   const isBot = (value: unknown): boolean => !value || typeof value === 'function';
   const checks: [keyof GameOptions, boolean, string][] = [
     ['motion', motion === 'smooth' || motion === 'step', 'smooth or step'],
-    ['fog', typeof fog === 'number' && fog >= 0, 'a number of cells'],
+    ['fog', typeof fog === 'number' && fog >= 0 && fog <= MAX_FOG, `a number from 0 to ${MAX_FOG}`],
     ['bot', [bot].flat().every(isBot), 'a function, or an array of them'],
     ['attract', isBot(attract), 'a function'],
   ];

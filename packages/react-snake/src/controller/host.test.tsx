@@ -170,6 +170,7 @@ describe('a bad prop', () => {
     [{ ghost: 'abc' }, 'ghost must be an object'],
     [{ motion: 'fast' }, 'motion must be smooth or step, got fast'],
     [{ fog: -1 }, 'fog must be'],
+    [{ fog: 900 }, 'fog must be a number from 0 to 50, got 900'],
     [{ bot: 'hard' }, 'bot must be a function'],
     [{ bot: true }, 'bot must be a function'],
     [{ attract: true }, 'attract must be a function'],

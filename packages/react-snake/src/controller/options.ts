@@ -31,7 +31,7 @@ export interface LookOptions {
    * @default 'smooth'
    */
   motion?: 'smooth' | 'step';
-  /** Lights only the cells within this many of the head. */
+  /** Lights only the cells within this many of the head, up to 50. */
   fog?: number;
   /**
    * The language: a value from the `locales` entry, or your own.

@@ -57,6 +57,7 @@ function finish(session: Session, score: number): void {
     won: winner !== undefined && (!people.length || people.includes(winner)),
     replay: match.recorder.finish(match.turnBased),
     newBest: match.solo && score > session.bestBefore,
+    turnBased: match.turnBased,
     reason: game.endReason!,
     scores: match.queues.map((_, seat) => game.snakes[seat]!.score),
     winner,

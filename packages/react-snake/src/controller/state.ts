@@ -10,6 +10,8 @@ export interface GameResult {
   /** The whole game as URL-safe text. A game that outruns the limit on moves has none. */
   replay: string | undefined;
   newBest: boolean;
+  /** It was played one move per key, so a leaderboard should rank it on its own. */
+  turnBased: boolean;
   reason: EndReason;
   /** The score of each seat. */
   scores: number[];

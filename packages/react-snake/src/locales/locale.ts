@@ -19,8 +19,11 @@ export interface Locale {
 
   keysHint: string;
   touchHint: string;
-  /** Replaces `keysHint` when several people play. */
-  playersHint: string;
+  /** These replace `keysHint` when several people play. */
+  player1Hint: string;
+  player2Hint: string;
+  player3Hint: string;
+  player4Hint: string;
   /** Shown after a lost life, while the snake waits. */
   carryOn: string;
   getReady: string;

@@ -4,6 +4,7 @@ import { useGame } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
 import { attachSwipe } from '../input/swipe';
+import { keysHint } from '../platform/narration';
 import type { PartProps } from './partProps';
 import { Canvas, Stage } from './Stage';
 
@@ -32,7 +33,7 @@ export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): Re
         data-steered={status === 'playing' && people ? '' : undefined}
         role="application"
         aria-label={text.board}
-        aria-description={people > 1 ? text.playersHint : text.keysHint}
+        aria-description={keysHint(text, people)}
         tabIndex={0}
         onClick={clickStarts ? controller.actions.start : undefined}
       >

@@ -4,7 +4,7 @@ import { hasEnded } from '../controller/state';
 import { useGame } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
 import { fill } from '../locales/fill';
-import { outcomeText } from '../platform/narration';
+import { keysHint, outcomeText } from '../platform/narration';
 import { Stat } from './Hud';
 import { partAttributes, type PartProps } from './partProps';
 
@@ -76,9 +76,7 @@ function Screen({ children }: { children: ReactNode }): ReactNode {
         )}
       </div>
       {ready && people > 0 && (
-        <div className="sk-hint">
-          {people > 1 ? text.playersHint : touch ? text.touchHint : text.keysHint}
-        </div>
+        <div className="sk-hint">{touch && people === 1 ? text.touchHint : keysHint(text, people)}</div>
       )}
       {children}
     </>

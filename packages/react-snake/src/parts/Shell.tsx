@@ -20,10 +20,19 @@ interface ShellProps extends HTMLAttributes<HTMLDivElement> {
 
 /** The themed box around a game or a replay. It brings its own style sheet. */
 export function Shell({ root, theme, width, height, style, ...attributes }: ShellProps): ReactNode {
-  useBeforePaint(() => adoptSheet(root.current!, colorsCss + stylesCss), [root]);
+  const live = useIsLive();
+  useBeforePaint(() => {
+    // The sheet comes with the variables, or the board would jump once they follow.
+    if (!live) return;
+    const element = root.current!;
+    // A page that declares a colour scheme may have a switch for it. CSS alone cannot tell whether it does.
+    const scheme = getComputedStyle(element.parentElement ?? element.ownerDocument.body).colorScheme;
+    element.toggleAttribute('data-page-scheme', /light|dark/.test(scheme));
+    return adoptSheet(element, colorsCss + stylesCss);
+  }, [root, live]);
   const variables: Record<string, string | number | undefined> = {};
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
-  if (useIsLive()) {
+  if (live) {
     const { colors, font, radius, overScale } = theme;
     const themed = {
       ...colors,

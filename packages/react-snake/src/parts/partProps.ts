@@ -3,8 +3,8 @@ import type { CSSProperties } from 'react';
 export interface PartProps {
   /** Added to the outermost element. */
   className?: string;
-  /** Set on the outermost element. */
-  style?: CSSProperties;
+  /** Set on the outermost element. It takes the `--snake-*` variables too. */
+  style?: CSSProperties | (CSSProperties & Record<`--${string}`, string | number | undefined>);
 }
 
 /** The attributes of a part's outermost element. */

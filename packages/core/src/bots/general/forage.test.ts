@@ -55,7 +55,11 @@ describe('among walls and modes, the autopilot', () => {
     const rules = {
       width: 8,
       height: 6,
-      walls: [{ x: 0, y: 0 }],
+      // Each wall stops the other snake, so between them they shut off both corners.
+      walls: [
+        { x: 1, y: 0 },
+        { x: 7, y: 4 },
+      ],
       foodAt: [{ x: 7, y: 5 }],
       start: { head: { x: 3, y: 1 } },
     };

@@ -68,8 +68,8 @@ export const GOLDEN: readonly { name: string; replay: string; outcome: Outcome }
   {
     name: 'all modes',
     replay:
-      's1rb4-us-hH3o8bJnsPIOLdjM_Vew9O409fDxfMUt9iMED2Ymx00MrJC4KPFogUPqiua-m5BcM6JgCFgvYDdVf9AXeSFDW02OmjYyXODfFRF8Sjhp7rRpT3hPz8cYZjUVHT5O8JTOa2spjPdQY3Lbsi9ZXha6LHEmLZE_vqiSePG7DqdAlgVKiSxpuQJVgVVZgyAESRG6Fh5iU_AsO_LJGSYge2dTQ0c4bewo',
-    outcome: { status: 'playing', ticks: 400, scores: [27], digest: '71691e96' },
+      's1rb4-us-hH3o8bJnsPIOLdjM_Vew9O409fDxfMUt9iMED2Ymx00MrJC4KPFogUPqiua-m5BcM6JgCFgvYDdVf9AXeSFDW02OmjYyXODfFRF8Sjhp7rRpT3hPz8cYZjUVHT5O8JTOa2spjPdQY3LbsR1fugyKBBCHA6LV5Jdc4Srrgz3fNlgsWEHGQQFlpD6Pr4P-AkD2ago6QTwsSOXtSMmbq0unrlmi',
+    outcome: { status: 'playing', ticks: 400, scores: [22], digest: '4e8ea9db' },
   },
   {
     name: 'level garden',
