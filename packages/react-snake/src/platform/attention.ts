@@ -12,7 +12,8 @@ const isOwn = ({ target }: Event): boolean =>
 /** Pauses a player's game when the player looks away, and keeps the focus from getting lost. */
 export function attachAttention(root: HTMLElement, controller: Controller): () => void {
   const { store, session, interrupt } = controller;
-  const focusBoard = (): void => boardOf(root)?.focus({ preventScroll: true });
+  const focusBoard = (focusVisible?: boolean): void =>
+    boardOf(root)?.focus({ preventScroll: true, focusVisible });
   // The game may have been running when an `<Activity>` hid it.
   if (!hasFocusWithin(root) && !session.options.globalKeys) interrupt();
 
@@ -31,7 +32,7 @@ export function attachAttention(root: HTMLElement, controller: Controller): () =
       mousedown(event) {
         if (!isOwn(event)) return;
         event.preventDefault();
-        focusBoard();
+        focusBoard(false);
       },
       // An enclosing link or label would act on the click too.
       click: (event) => isOwn(event) && event.preventDefault(),
