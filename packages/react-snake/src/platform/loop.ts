@@ -36,7 +36,7 @@ export function createLoop() {
 
   function cancel(): void {
     if (frame) cancelAnimationFrame(frame);
-    clearTimeout(timer);
+    if (timer) clearTimeout(timer);
     frame = 0;
     timer = undefined;
   }

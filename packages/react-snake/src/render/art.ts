@@ -6,7 +6,9 @@ const INK = '#123';
 
 // A line of almost no length is a dot.
 const DOT = 'M12 12h.01';
-const EYES = 'M6 13h.01M18 13h.01';
+/** Two discs. Filling them is cheaper than drawing dots, and they are drawn on every frame. */
+const eyes = (radius: number): string =>
+  [6, 18].map((x) => `M${x} ${13 - radius}a${radius} ${radius} 0 1 0 .01 0`).join('');
 const BLOCK = 'M5 5h14v11H5zm0 6h14';
 
 export const DEFAULT_ART: Art = {
@@ -52,14 +54,14 @@ export const DEFAULT_ART: Art = {
   ],
   added: [{ path: 'M12 4v16', line: 2, color: 'field' }],
   head: [
-    { path: EYES, line: 11.5, color: SHADE },
-    { path: EYES, line: 9.5, color: '#fff' },
+    { path: eyes(5.75), color: SHADE },
+    { path: eyes(4.75), color: '#fff' },
   ],
   mouth: [
     { path: 'M3 9C4-1 20-1 21 9q-9-2-18 0', color: INK },
     { path: 'M12 8V4l-2-3m2 3l2-3', line: 2, color: '#f67' },
   ],
-  pupils: [{ path: EYES, line: 5, color: INK }],
+  pupils: [{ path: eyes(2.5), color: INK }],
   dazed: [{ path: 'M4 11l4 4m0-4l-4 4m12-4l4 4m0-4l-4 4', line: 1.5, color: INK }],
   spark: [{ path: 'M12 10v4', line: 5 }],
 };

@@ -9,10 +9,11 @@ import {
   WALL,
 } from '@snakekit/core/board';
 import type { Scene } from '../controller/scene';
+import type { Paint } from '../themes/theme';
 import { way } from './around';
 import { drawFog, drawLight, type Light, lightAround } from './fog';
 import { drawItem, drawPortal, type Items, POP_MOVES, seeItems } from './items';
-import { sin } from './math';
+import { round, sin } from './math';
 import { seatPaint } from './palette';
 import { drawSegment } from './snake';
 import type { Stage } from './stage';
@@ -41,6 +42,8 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
   let seenTick: number;
   let firstNewId = Infinity;
   let cellPixels: number;
+  /** The size of the wanted foods. */
+  let pulse = 1;
 
   const touch = (cells: Iterable<CellIndex>): void => {
     for (const cell of cells) dirty.add(cell);
@@ -63,13 +66,15 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
 
   function follow(list: Track[], source: Game | undefined, all: boolean): void {
     source?.snakes.forEach((snake, index) =>
-      lively.push(...(list[index] ??= createTrack(dirty, source, snake)).follow(all)),
+      (list[index] ??= createTrack(dirty, source, snake)).follow(all, lively),
     );
   }
 
   /** Done once for all the moves of a frame. */
   function catchUp(all: boolean): void {
-    touch([...lively, ...light.keys()]);
+    touch(lively);
+    touch(light.keys());
+    const wantedBefore = wanted;
     if (seenTick !== game.tick) items = seeItems(stage, (lastItems = items), firstNewId);
     firstNewId = game.nextItemId;
     seenTick = game.tick;
@@ -77,47 +82,62 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
     wanted = [];
     follow(tracks, game, all);
     follow(ghosts, scene.ghost, all);
-    tracks.forEach(lookAtNearestFood);
-    wanted.forEach((cell) => lively.push(cell));
+    if (stage.smooth || all) tracks.forEach(lookAtNearestFood);
+    if (`${wanted}` !== `${wantedBefore}`) wanted.concat(wantedBefore).forEach((cell) => dirty.add(cell));
     light = lightAround(stage, tracks, lively);
     touch(light.keys());
   }
 
+  /** A food is repainted only when its size has changed by half a pixel. */
+  function breathe(): void {
+    const swing = sin((game.time + stage.progress / game.speed) * 7) / 16;
+    const next = 1 + round(swing * cellPixels * 2) / cellPixels / 2;
+    if (next !== pulse) wanted.forEach((cell) => dirty.add(cell));
+    pulse = next;
+  }
+
   function drawSnakes(list: Track[], cell: CellIndex): void {
     for (const track of list) {
-      const facing = list === tracks ? scene.facing(track.snake) : track.snake.heading;
-      for (const index of track.on(cell)) drawSegment(stage, track, cell, index, facing);
+      for (const index of track.on(cell)) {
+        drawSegment(
+          stage,
+          track,
+          cell,
+          index,
+          list === tracks ? scene.facing(track.snake) : track.snake.heading,
+        );
+      }
     }
+  }
+
+  function holderOf(list: Track[], cell: CellIndex): Track | undefined {
+    for (const track of list) if (track.on(cell).length) return track;
+  }
+
+  function flatPaint(cell: CellIndex): Paint {
+    const holder = holderOf(tracks, cell);
+    const item = items.get(cell);
+    if (holder) return seatPaint(holder.snake.seat);
+    if (item) return item.tone ?? 'food';
+    return grid[cell] || holderOf(ghosts, cell) ? 'wall' : 'field';
   }
 
   function paintCell(cell: CellIndex): void {
     const { progress, stamp, cover } = stage;
     const content = grid[cell]!;
     const lit = light.get(cell);
-    const plain = cellPixels < PLAIN_BELOW;
-    const ground = plain || ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : stage.checker;
-    const floor = plain ? [] : stage.floor;
-    const holds = (track: Track): number => track.on(cell).length;
-    const haunted = ghosts.some(holds);
-    const holder = tracks.find(holds);
-    const item = items.get(cell);
-    const eaten = lastItems?.get(cell);
-
     stage.goTo(cell);
     if (stage.fog && !lit) return cover('fog');
-    if (cellPixels < FLAT_BELOW) {
-      return cover(
-        holder
-          ? seatPaint(holder.snake.seat)
-          : item
-            ? (item.tone ?? 'food')
-            : content || haunted
-              ? 'wall'
-              : ground,
-      );
-    }
-    if (!(content || lit || haunted || holder || floor.length)) return cover(ground);
+    if (cellPixels < FLAT_BELOW) return cover(flatPaint(cell));
 
+    const plain = cellPixels < PLAIN_BELOW;
+    const ground = plain || ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : stage.checker;
+    const patterned = !plain && stage.floor.length;
+    const haunted = holderOf(ghosts, cell);
+    if (!(content || lit || haunted || patterned || holderOf(tracks, cell))) return cover(ground);
+
+    const item = items.get(cell);
+    const eaten = lastItems?.get(cell);
     stage.clip();
     if (lit) drawLight(stage, lit);
     cover(ground);
@@ -126,16 +146,11 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
       // Fading a ghost as a whole keeps its layers from showing through each other.
       cover(`color-mix(in srgb,${ground} 65%,#0000)`);
     }
-    stamp(floor, 'wall');
+    if (patterned) stamp(stage.floor, 'wall');
     if (content & (WALL | SEALED))
       stamp(content & BRITTLE ? stage.brittle : content & WALL ? stage.wall : stage.sealed, 'wall');
     if (content & PORTAL) drawPortal(stage, pairs.get(cell)!);
-    if (item)
-      drawItem(
-        stage,
-        item,
-        wanted.includes(cell) ? 1 + sin((game.time + progress / game.speed) * 7) / 16 : 1,
-      );
+    if (item) drawItem(stage, item, wanted.includes(cell) ? pulse : 1);
     // An eaten item stays until the gliding head has got to it.
     else if (eaten && tracks.some(({ snake }) => cellAt(snake, 0) === cell))
       drawItem(stage, eaten, 1 - progress ** 3);
@@ -145,12 +160,13 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
   }
 
   return (all) => {
+    if (all) cellPixels = stage.context.canvas.width / width;
     if (all || seenTick !== game.tick) catchUp(all);
-    touch(lively);
+    for (const cell of lively) dirty.add(cell);
+    if (stage.smooth) breathe();
     if (all) {
       const { context, fog } = stage;
       const { canvas } = context;
-      cellPixels = canvas.width / width;
       context.fillStyle = stage.ink(fog ? 'fog' : 'field');
       context.fillRect(0, 0, canvas.width, canvas.height);
       if (!fog) grid.forEach((content, cell) => (content || cellPixels >= PLAIN_BELOW) && dirty.add(cell));

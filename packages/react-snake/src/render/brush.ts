@@ -74,10 +74,11 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
       context.fillStyle = ink(paint);
       context.fillRect(left, top, wide, high);
     },
-    stamp(sprite, own, at = [], shape = '') {
-      sprite?.forEach(({ path = shape, color, line }, index) => {
+    stamp(sprite, own, at, shape = '') {
+      if (!sprite?.length) return;
+      pose(at?.[0], at?.[1], at?.[2], at?.[3]);
+      for (const { path = shape, color, line } of sprite) {
         const outline = (paths[path] ??= new Path2D(path));
-        if (!index) pose(...at);
         if (line) {
           context.strokeStyle = ink(color, own);
           context.lineWidth = line;
@@ -86,7 +87,7 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
           context.fillStyle = ink(color, own);
           context.fill(outline, 'evenodd');
         }
-      });
+      }
     },
   };
 }

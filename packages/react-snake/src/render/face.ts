@@ -35,7 +35,8 @@ export function drawFace(
   const { game, snake, gaze, ate } = track;
   const { stamp } = stage;
   const angle = (facing * PI) / 2;
-  const [aheadX, aheadY] = [STEP_X[facing]!, STEP_Y[facing]!];
+  const aheadX = STEP_X[facing]!;
+  const aheadY = STEP_Y[facing]!;
   const [distance, across, down] = gaze ? fromHead(stage, track, gaze) : [9, aheadX * 9, aheadY * 9];
   const gape = max(clamp(APPETITE - distance), ate === game.tick ? 1 - glideOf(stage, track) ** 3 : 0);
   const lips = LIPS * (1 - gape);

@@ -45,20 +45,26 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   let pending = false;
   let frame = 0;
 
-  function draw(): void {
-    pending = false;
-    cancelAnimationFrame(frame);
-    if (stale) Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game));
+  /** Paints with the bursts on top, and asks for frames until the last has faded. A crash has one too. */
+  function paintWithEffects(): void {
     const now = performance.now();
-    // A head that has arrived stays there when a paused clock starts again.
-    stage.progress = stage.smooth ? max(stage.progress, scene.progress) : 1;
     stage.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
     for (const [, cell, radius] of bursts) around(stage.game, cell, radius, (near) => dirty.add(near));
     bursts = bursts.filter(([start]) => now < start + BURST_MS);
     paint(stale);
-    stale = false;
     for (const burst of bursts) drawBurst(stage, burst, now);
+    cancelAnimationFrame(frame);
     if (bursts.length) frame = requestAnimationFrame(draw);
+  }
+
+  function draw(): void {
+    pending = false;
+    if (stale) Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game));
+    // A head that has arrived stays there when a paused clock starts again.
+    stage.progress = stage.smooth ? max(stage.progress, scene.progress) : 1;
+    if (bursts.length) paintWithEffects();
+    else paint(stale);
+    stale = false;
   }
 
   /** A microtask runs after all the moves of a frame, and still within it. */
@@ -71,13 +77,14 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     look = next;
     stage.smooth = look.smooth && !look.theme.stepped;
     stage.fog = look.fog;
+    stage.pieces = new Map();
     stale = true;
     schedule();
   }
 
   function reset(): void {
     stage.game = scene.game;
-    stage.progress = 0;
+    stage.progress = stage.recoil = 0;
     dirty.clear();
     bursts = [];
     crashedAt = -BURST_MS;

@@ -1,9 +1,6 @@
 import { cellAt, type CellIndex, type Game, type Snake } from '@snakekit/core/board';
 import type { Way } from './around';
-import { clamp, min } from './math';
-
-/** The number of cells over which a tail tapers. */
-export const TAPER = 1.5;
+import { max, min } from './math';
 
 /** The number of moves that a swallow lasts, and the cells that it travels in each. */
 export const SWALLOW_MOVES = 5;
@@ -17,8 +14,8 @@ export interface Track {
   ate: number;
   /** The way from its head's cell to the food that it is looking at. */
   gaze?: Way;
-  /** Catches up with any number of moves, and marks the cells that it entered or left. Gives those that change as it glides. */
-  follow(all: boolean): CellIndex[];
+  /** Catches up with any number of moves, and marks the cells that it entered or left. Adds those that change as it glides to `lively`. */
+  follow(all: boolean, lively: CellIndex[]): void;
   /** The indexes of its segments on a cell, tail first. `snake.size` stands for the one just vacated. */
   on(cell: CellIndex): number[];
 }
@@ -31,19 +28,19 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
   const cells = new Map<number, CellIndex>();
   const numbers = new Map<CellIndex, number[]>();
   let newest = 0;
-  let seen: Snake & Pick<Game, 'tick' | 'status'>;
+  let seen: Pick<Snake, 'ring' | 'front' | 'lives'> & Pick<Game, 'tick' | 'status'>;
 
-  /** The cells of a run of segments, as far as the snake has them. */
-  const run = (first: number, count: number): CellIndex[] =>
-    Array.from({ length: count }, (_, offset) =>
-      cells.get(newest - clamp(first + offset, 0, snake.size - 1))!,
-    );
+  /** Adds the cells of a run of segments to a list, as far as the snake has them. */
+  function addRun(list: CellIndex[], first: number, count: number): void {
+    const end = min(first + count, snake.size);
+    for (let index = max(first, 0); index < end; index++) list.push(cellAt(snake, index));
+  }
 
   const track: Track = {
     game,
     snake,
     ate: -SWALLOW_MOVES,
-    follow(all) {
+    follow(all, lively) {
       const { ring, front, lives, size, vacated } = snake;
       const { tick, status } = game;
       const slid =
@@ -55,7 +52,7 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
       for (let index = slid ? min(size, (front - seen.front) & (ring.length - 1)) : size; index--;) {
         const cell = cellAt(snake, index);
         cells.set(++newest, cell);
-        numbers.set(cell, [...(numbers.get(cell) ?? []), newest]);
+        if (!numbers.get(cell)?.push(newest)) numbers.set(cell, [newest]);
         dirty.add(cell);
       }
       while (cells.size > size) {
@@ -66,15 +63,13 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
         if (!numbers.get(cell)!.length) numbers.delete(cell);
         dirty.add(cell);
       }
-      seen = { ...snake, tick, status };
+      seen = { ring, front, lives, tick, status };
 
       const sinceMeal = tick - track.ate;
-      return [
-        ...(vacated < 0 ? [] : [vacated >> 2]),
-        ...run(0, 3),
-        ...run(size - 2, 2),
-        ...run((sinceMeal * SWALLOW_SPEED) | 0, sinceMeal < SWALLOW_MOVES ? 4 : 0),
-      ];
+      if (vacated >= 0) lively.push(vacated >> 2);
+      addRun(lively, 0, 3);
+      addRun(lively, size - 2, 2);
+      if (sinceMeal < SWALLOW_MOVES) addRun(lively, (sinceMeal * SWALLOW_SPEED) | 0, 4);
     },
     on(cell) {
       const indexes = numbers.get(cell)?.map((number) => newest - number) ?? [];
