@@ -11,9 +11,9 @@ export function tourDirection(side: number, x: number, y: number): Direction {
 }
 
 /** The cells of the tour in order, from the top left. */
-export function tourCells(side: number): Cell[] {
+export function tourCells(side: number, count = side * side): Cell[] {
   const cells = [{ x: 0, y: 0 }];
-  while (cells.length < side * side) {
+  while (cells.length < count) {
     const { x, y } = cells.at(-1)!;
     const [dx, dy] = STEPS[tourDirection(side, x, y)];
     cells.push({ x: x + dx, y: y + dy });
@@ -26,7 +26,7 @@ export const tourRules = (side: number, length: number): Rules => ({
   width: side,
   height: side,
   seed: 1,
-  start: { body: tourCells(side).slice(0, length).reverse() },
+  start: { body: tourCells(side, length).reverse() },
 });
 
 /** Steers round the tour, at next to no cost. */

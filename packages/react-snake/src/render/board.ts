@@ -19,7 +19,7 @@ import { drawSegment } from './snake';
 import type { Stage } from './stage';
 import { createTrack, type Track } from './track';
 
-/** Cells of fewer pixels than this get no pattern on the floor, which could not be seen. */
+/** Cells of fewer pixels than this get no pattern on the floor or the snake, which could not be seen. */
 const PLAIN_BELOW = 6;
 /** Cells of fewer pixels than this are one flat colour, as any art would only make them fainter. */
 const FLAT_BELOW = 3;
@@ -130,11 +130,9 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
     if (stage.fog && !lit) return cover('fog');
     if (cellPixels < FLAT_BELOW) return cover(flatPaint(cell));
 
-    const plain = cellPixels < PLAIN_BELOW;
-    const ground = plain || ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : stage.checker;
-    const patterned = !plain && stage.floor.length;
+    const ground = ((cell % width) + ((cell / width) | 0)) % 2 ? 'field' : stage.checker;
     const haunted = holderOf(ghosts, cell);
-    if (!(content || lit || haunted || patterned || holderOf(tracks, cell))) return cover(ground);
+    if (!(content || lit || haunted || stage.floor.length || holderOf(tracks, cell))) return cover(ground);
 
     const item = items.get(cell);
     const eaten = lastItems?.get(cell);
@@ -146,7 +144,7 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
       // Fading a ghost as a whole keeps its layers from showing through each other.
       cover(`color-mix(in srgb,${ground} 65%,#0000)`);
     }
-    if (patterned) stamp(stage.floor, 'wall');
+    stamp(stage.floor, 'wall');
     if (content & (WALL | SEALED))
       stamp(content & BRITTLE ? stage.brittle : content & WALL ? stage.wall : stage.sealed, 'wall');
     if (content & PORTAL) drawPortal(stage, pairs.get(cell)!);
@@ -159,18 +157,28 @@ export function createPainter(stage: Stage, scene: Scene, tracks: Track[]): Pain
     stage.context.restore();
   }
 
+  /** Paints the bare ground at once, and marks the cells that have more on them. */
+  function startAfresh(): void {
+    const { context, fog } = stage;
+    const { canvas } = context;
+    cellPixels = canvas.width / width;
+    if (cellPixels < PLAIN_BELOW) {
+      stage.checker = 'field';
+      stage.floor = [];
+      if (stage.tube.length) stage.segment = [];
+    }
+    context.fillStyle = stage.ink(fog ? 'fog' : 'field');
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    const cells = fog ? 0 : grid.length;
+    const patterned = cellPixels >= PLAIN_BELOW;
+    for (let cell = 0; cell < cells; cell++) if (patterned || grid[cell]) dirty.add(cell);
+  }
+
   return (all) => {
-    if (all) cellPixels = stage.context.canvas.width / width;
+    if (all) startAfresh();
     if (all || seenTick !== game.tick) catchUp(all);
     for (const cell of lively) dirty.add(cell);
     if (stage.smooth) breathe();
-    if (all) {
-      const { context, fog } = stage;
-      const { canvas } = context;
-      context.fillStyle = stage.ink(fog ? 'fog' : 'field');
-      context.fillRect(0, 0, canvas.width, canvas.height);
-      if (!fog) grid.forEach((content, cell) => (content || cellPixels >= PLAIN_BELOW) && dirty.add(cell));
-    }
     dirty.forEach(paintCell);
     dirty.clear();
   };
