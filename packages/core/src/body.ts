@@ -5,7 +5,7 @@ import type { CellIndex, GameState, Segment, Snake } from './state';
 export const segment = (cell: CellIndex, heading: Heading): Segment => (cell << 2) | heading;
 
 /** Counts from the head, which is 0, to the tail, which is `snake.size - 1`. */
-export const segmentAt = ({ ring, front }: Snake, index: number): Segment =>
+const segmentAt = ({ ring, front }: Snake, index: number): Segment =>
   ring[(front - index) & (ring.length - 1)]!;
 
 export const cellAt = (snake: Snake, index: number): CellIndex => segmentAt(snake, index) >> 2;

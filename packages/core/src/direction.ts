@@ -26,3 +26,9 @@ export function headingOf(direction: unknown): Heading {
   if (direction === 'down') return DOWN;
   return direction === 'left' ? LEFT : -1;
 }
+
+/** JSON writes a missing direction as null, so that passes too. */
+const isBadDirection = (direction: unknown): boolean => direction != null && headingOf(direction) < 0;
+
+export const isBadTurn = (turn: unknown): boolean =>
+  Array.isArray(turn) ? turn.some(isBadDirection) : isBadDirection(turn);

@@ -1,6 +1,6 @@
 import { canTurn, cellAt, dropTail, lift, pushHead, segment } from './body';
 import { destination, findBlocked, holdBlocked } from './collision';
-import { DIRECTIONS, type Heading, headingOf, type Turn } from './direction';
+import { DIRECTIONS, type Heading, headingOf, isBadTurn, type Turn } from './direction';
 import { refuse } from './error';
 import { emit, type GameEvent, NO_EVENTS } from './events';
 import { isFood, itemAt, removeItem, restock } from './food';
@@ -13,13 +13,8 @@ import type { Game, GameState, Item, Snake } from './state';
 
 type Meal = [Snake, Item];
 
-/** JSON writes a missing direction as null, so that passes too. */
-const isBad = (direction: unknown): boolean => direction != null && headingOf(direction) < 0;
-
 function checkTurn(turn: Turn): void {
-  if (Array.isArray(turn) ? turn.some(isBad) : isBad(turn)) {
-    refuse('turn', `one of ${DIRECTIONS.join(', ')}, or an array of them`, turn);
-  }
+  if (isBadTurn(turn)) refuse('turn', `one of ${DIRECTIONS.join(', ')}, or an array of them`, turn);
 }
 
 /** `wish` is the heading that the snake's player asks for, or -1 for none. */

@@ -44,7 +44,7 @@ export interface Snake {
   /** Quarter turns clockwise that are added to each turn of its player. */
   readonly spin: number;
   readonly spawn: Spawn;
-  /** A ring buffer whose length is a power of two. Read it with `segmentAt`. */
+  /** A ring buffer whose length is a power of two. Read it with `cellAt` and `headingAt`. */
   ring: Int32Array;
   /** Where the head is in `ring`. */
   front: number;

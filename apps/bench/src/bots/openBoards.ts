@@ -1,3 +1,4 @@
+import { DIRECTIONS } from '@snakekit/react-snake/board';
 import { createAutopilot, createOpponent } from '@snakekit/react-snake/bots';
 import { createGame, type Game, type Rules } from '@snakekit/react-snake/core';
 import { beginner, paper, rush, wormy } from '@snakekit/react-snake/presets';
@@ -5,7 +6,6 @@ import { type BenchOptions, printTable } from '../report';
 import { meanMoves, play, playOn, seeds, whole, wonOf } from './play';
 
 const SIDES = [2, 3, 4, 5, 6, 7, 8];
-const DIRECTIONS = ['up', 'right', 'down', 'left'] as const;
 const STARTS = [
   {},
   { head: 'random' },

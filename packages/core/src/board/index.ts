@@ -1,5 +1,5 @@
 // What a mode, a bot or a renderer needs to read and change a game in place.
-export { canTurn, cellAt, headingAt, lengthOf, segment, segmentAt } from '../body';
+export { canTurn, cellAt, headingAt, lengthOf, segment } from '../body';
 export { destination, isHole } from '../collision';
 export { DIRECTIONS, directionOf, type Heading, headingOf, opposite } from '../direction';
 export { addItem, isFood, itemAt, removeItem } from '../food';

@@ -4,7 +4,7 @@ import { forage } from './general/forage';
 import { createMoods } from './general/mood';
 import { type Senses, sensesFor } from './general/senses';
 import { clearTurns, look } from './general/view';
-import { board } from './lattice/boarding';
+import { boardingRoute } from './lattice/boarding';
 import { Driver, isOpenBoard } from './lattice/driver';
 import { fitOf } from './lattice/fit';
 import { createOpponent } from './opponents/opponent';
@@ -27,7 +27,7 @@ export function createAutopilot(): Bot {
     if (route) return route;
     senses = sensesFor(game, senses);
     const view = look(game, 0, senses.present);
-    return (open && board(view)) || forage(senses, view, clearTurns(view), mood);
+    return (open && boardingRoute(view)) || forage(senses, view, clearTurns(view), mood);
   }
 
   const alone = botOf((game) => {

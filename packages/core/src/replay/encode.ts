@@ -1,5 +1,5 @@
 import { checkRules } from '../checkRules';
-import { DIRECTIONS, headingOf, type Turn } from '../direction';
+import { DIRECTIONS, isBadTurn, type Turn } from '../direction';
 import { refuse, SnakeError } from '../error';
 import type { Rules } from '../rules';
 import { MAX_CHARACTERS, MAX_MOVES, MAX_VALUES } from './format';
@@ -10,15 +10,13 @@ export interface EncodeOptions {
   turnBased?: boolean;
 }
 
-const isInput = (direction: unknown): boolean => direction == null || headingOf(direction) >= 0;
-
 /** Turns a game into a URL-safe string. `turns` holds what `advance` got, once per move. */
 export function encodeReplay(rules: Rules, turns: Iterable<Turn>, options?: EncodeOptions): string {
   const recorder = createRecorder(checkRules(rules));
   if (!turns?.[Symbol.iterator]) refuse('turns', 'an array or other iterable, with one turn per move', turns);
   let moves = 0;
   for (const turn of turns) {
-    if (!(Array.isArray(turn) ? turn.every(isInput) : isInput(turn))) {
+    if (isBadTurn(turn)) {
       refuse(`turns[${moves}]`, `one of ${DIRECTIONS.join(', ')}, an array of them, or undefined`, turn);
     }
     if (++moves > MAX_MOVES) throw new SnakeError(`A replay holds at most ${MAX_MOVES} moves.`);

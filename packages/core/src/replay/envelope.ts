@@ -5,7 +5,7 @@ import { CHECKSUM_LENGTH, checksumOf, MAX_CHARACTERS, MAX_MOVES, VERSION } from 
 declare function atob(base64: string): string;
 
 /** The parts of a replay that can be read without decompressing it. */
-export interface Envelope {
+interface Envelope {
   turnBased: boolean;
   moves: number;
   /** One character per byte. */

@@ -8,7 +8,7 @@ export type Verdict = 'enter' | 'skip' | 'stop';
  * Asked about each cell that a head could try to enter on `move`, where the body will have left by move
  * `opens`. Walls are never offered. To enter a cell that is still shut is the visitor's own risk.
  */
-export type Visitor = (cell: CellIndex, move: number, opens: number) => Verdict;
+type Visitor = (cell: CellIndex, move: number, opens: number) => Verdict;
 
 /** On a bigger board a search sees only this many cells, so that no move takes long. */
 export const HORIZON = 4096;

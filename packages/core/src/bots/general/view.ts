@@ -9,6 +9,7 @@ import {
   lengthOf,
   opposite,
   type Snake,
+  snakesOf,
   WALL,
 } from '../../board';
 import type { Game } from '../../index';
@@ -44,7 +45,7 @@ function markBodies(opens: Int32Array, game: Game, seat: number, moves: number, 
 
 /** The game as it stands. The view keeps `opens`, and writes over it. */
 export function look(game: Game, seat: number, opens: Int32Array): View {
-  const team = game.snakes.filter((snake) => snake.seat === seat);
+  const team = snakesOf(game, seat);
   markBodies(opens, game, seat, 0, 0);
   return {
     game,

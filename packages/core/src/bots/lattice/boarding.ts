@@ -126,7 +126,7 @@ class Boarding {
 }
 
 /** Turns that lead onto a lattice for certain or, failing that, with any luck. */
-export function board(view: View): Heading[] | undefined {
+export function boardingRoute(view: View): Heading[] | undefined {
   const snake = new Rehearsal(view);
   if (snake.length > LONGEST_SNAKE) return;
   const boarding = new Boarding(snake);

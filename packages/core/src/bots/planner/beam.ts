@@ -20,7 +20,7 @@ export interface Pass {
 }
 
 /** A route that reached the food. */
-export interface Arrival {
+interface Arrival {
   readonly moves: number;
   /** Its length and its untidiness together, in moves. */
   readonly score: number;

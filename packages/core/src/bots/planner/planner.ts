@@ -17,7 +17,6 @@ const STAGES = 40;
 
 interface Choice {
   score: number;
-
   route: CellIndex[] | undefined;
 }
 
@@ -82,7 +81,6 @@ export class Planner {
       const outlook = this.#outlook(route, pass.weights, choice.score - arrival.score);
       if (arrival.score + outlook >= choice.score) continue;
       choice.score = arrival.score + outlook;
-
       choice.route = route;
     }
   }

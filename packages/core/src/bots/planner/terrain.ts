@@ -10,7 +10,7 @@ const USUAL_DENSITY = 0.25;
 const USUAL_OFFSET = 0.7;
 
 /** How far each cell is from the food, for a snake that has just eaten it. */
-export interface Remoteness {
+interface Remoteness {
   /** 0 where unknown. */
   readonly moves: Int32Array;
   readonly mean: number;
