@@ -1,10 +1,12 @@
 import { act, screen } from '@testing-library/react';
+import { mirror } from '@snakekit/core/modes';
 import { verifyReplay } from '@snakekit/core/replay';
 import { Profiler } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { zhHans, zhHant } from './locales';
 import { useFakeDisplay } from './testing/display';
 import { eating, mountGame, OPEN } from './testing/game';
+import { lcd } from './themes';
 
 const display = useFakeDisplay();
 const mount = (props, wrapper) => mountGame(display, props, wrapper);
@@ -191,6 +193,16 @@ describe('the end', () => {
     expect(game.head()).toEqual({ x: 2, y: 6 });
   });
 
+  test('turns queued before a crash of the mirrored snake are dropped too', () => {
+    const game = mount({ rules: { ...OPEN, lives: 2, modes: [mirror], walls: [{ x: 17, y: 5 }] } });
+    game.press('ArrowUp', 'ArrowRight', 'ArrowDown');
+    game.moves(1);
+    expect(game.part('lives').textContent).toBe('1');
+    game.press('ArrowRight');
+    game.moves(2);
+    expect(game.head()).toEqual({ x: 4, y: 5 });
+  });
+
   test('a time limit counts down in the HUD and ends the game', () => {
     const game = mount({ rules: { ...OPEN, edges: 'wrap', timeLimit: 3 } });
     game.call('start');
@@ -217,6 +229,20 @@ describe('turn-based play', () => {
       ok: false,
       error: expect.stringMatching(/turn-based/i),
     });
+  });
+
+  test('bots play on by the clock once no person is left to press a key', () => {
+    const straightOn = () => undefined;
+    const start = [{ head: { x: 2, y: 0 } }, { head: { x: 17, y: 3 } }, { head: { x: 9, y: 2 } }];
+    const game = mount({
+      rules: { ...OPEN, start, foodAt: [{ x: 0, y: 9 }] },
+      bot: [undefined, straightOn, straightOn],
+      turnBased: true,
+    });
+    game.press('ArrowUp');
+    expect(game.snapshot().snakes.map(({ lives }) => lives)).toEqual([0, 1, 1]);
+    game.playOut();
+    expect(game.part('title').textContent).toBe('Player 2 wins!');
   });
 
   test('switched on in mid-game, it waits for the next game', () => {
@@ -277,6 +303,14 @@ describe('several players', () => {
 });
 
 describe('cost', () => {
+  test('a stepped theme asks for one frame per move, whatever the motion', () => {
+    const game = mount({ rules: OPEN, theme: lcd, motion: 'smooth' });
+    game.call('start');
+    game.moves(10);
+    expect(game.root().dataset.motion).toBe('step');
+    expect(display.frames).toBeLessThanOrEqual(12);
+  });
+
   test.each(['smooth', 'step'])('a plain move in %s motion causes no commit', async (motion) => {
     const onRender = vi.fn();
     const profiled = ({ children }) => (

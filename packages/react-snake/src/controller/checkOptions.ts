@@ -1,29 +1,9 @@
 import { SnakeError } from '@snakekit/core';
+import { isObject } from './merge';
 import type { GameOptions } from './options';
 
 /** A frame costs more the further the light reaches. */
 const MAX_FOG = 50;
-
-const isObject = (value: unknown): value is object =>
-  !!value && typeof value === 'object' && !Array.isArray(value);
-
-/** Like a spread, but `undefined` overrides nothing. */
-export function merge<T extends object>(base: T | undefined, overrides: Partial<T> | undefined): T {
-  const merged = { ...base };
-  for (const key in overrides)
-    if (overrides[key] !== undefined) Object.assign(merged, { [key]: overrides[key] });
-  return merged as T;
-}
-
-/** Lays the props over their preset. */
-export function withPreset(props: GameOptions): GameOptions {
-  const { preset } = props;
-  const options = merge<GameOptions>(preset, props);
-  for (const name of ['rules', 'strings', 'keys'] as const) {
-    if (isObject(props[name])) options[name] = merge<object>(preset?.[name], props[name]);
-  }
-  return options;
-}
 
 /** Catches the slips that plain JavaScript allows, such as `theme="neon"`. The engine checks the rules. */
 export function findBadOption(options: GameOptions): Error | undefined {

@@ -1,7 +1,8 @@
 import { type Direction, snapshot, type Snapshot } from '@snakekit/core';
 import { headingOf } from '@snakekit/core/board';
-import { gameKey, merge } from './checkOptions';
+import { gameKey } from './checkOptions';
 import { freshSeed } from './match';
+import { merge } from './merge';
 import type { GameOptions } from './options';
 import { showGame, steer, tick } from './play';
 import { createRecords, type Settings, type Vault } from './records';

@@ -1,14 +1,16 @@
 import type { Match } from './match';
 import type { Scene, Signal } from './scene';
 
+type Shown = Pick<Match, 'game' | 'race' | 'queues'>;
+
 export interface LiveScene extends Scene {
   /** The snakes have moved since they were put down, so there is something to glide from. */
   gliding: boolean;
   send(signal: Signal): void;
-  show(match: Match): void;
+  show(match: Shown): void;
 }
 
-export function createLiveScene(first: Match): LiveScene {
+export function createLiveScene(first: Shown): LiveScene {
   const listeners = new Set<(signal: Signal) => void>();
   let shown = first;
   const scene: LiveScene = {

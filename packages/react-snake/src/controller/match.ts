@@ -1,8 +1,8 @@
 import { advance, type Bot, createGame, type Direction, type Game, type Rules } from '@snakekit/core';
 import { directionOf, hashText, type Heading } from '@snakekit/core/board';
 import { createRecorder } from '@snakekit/core/replay';
-import { merge } from './checkOptions';
 import type { Race } from './ghost';
+import { merge } from './merge';
 import type { GameOptions } from './options';
 
 /** One game, with all that lives exactly as long as it does. */
@@ -40,7 +40,7 @@ export function createMatch({ rules, ghost }: GameOptions, seed: number): Match 
   };
 }
 
-export const botAt = (bots: GameOptions['bot'], seat: number): Bot | undefined =>
+const botAt = (bots: GameOptions['bot'], seat: number): Bot | undefined =>
   (typeof bots === 'function' ? !seat && bots : bots?.[seat]) || undefined;
 
 /** The seats that people play. */
@@ -61,6 +61,6 @@ export function playMove(match: Match, bots: GameOptions['bot']): void {
   match.recorder.record(turns);
   for (const event of events) {
     // Keys pressed for the old body make no sense for the new one.
-    if (event.type === 'reshape' && game.snakes[event.snake]!.blocked) queues[event.snake]?.splice(0);
+    if (event.type === 'crash') queues[game.snakes[event.snake]!.seat] = [];
   }
 }

@@ -103,6 +103,6 @@ export interface GameOptions extends Preset {
   onEvent?: (event: GameEvent) => void;
   /** Called when the player leaves a game for the start screen. */
   onQuit?: () => void;
-  /** Gets the error of a bad prop, and whatever a callback, bot or mode throws. Default: `console.error`. */
+  /** Gets the error of a bad prop, and whatever a callback, bot or mode throws. Without it, throws are logged. */
   onError?: (error: Error) => void;
 }

@@ -1,7 +1,7 @@
 import type { GameOptions } from './options';
 
 export const asError = (thrown: unknown): Error =>
-  thrown instanceof Error ? thrown : new Error(`${thrown}`);
+  thrown instanceof Error ? thrown : new Error(String(thrown));
 
 /**
  * Holds the host's callbacks until the game is in a settled state, and then calls them in order. A callback

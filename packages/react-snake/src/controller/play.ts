@@ -10,7 +10,7 @@ import { enqueue } from './turnQueue';
 export function showGame(session: Session): void {
   const { options, store, scene } = session;
   const attracts = options.attract && store.getState().status === 'ready';
-  session.attract = attracts ? tryMatch({ rules: options.rules }, freshSeed())[0] : undefined;
+  session.attract = attracts ? tryMatch(options, freshSeed())[0] : undefined;
   scene.show(session.attract ?? session.match);
 }
 
@@ -105,8 +105,8 @@ function movePlayers(session: Session): void {
 }
 
 /** Whether the clock should run. The caller adds whether the attract bot may move at all. */
-export const isTicking = ({ status, hold, visible, turnBased, people }: ControllerState): boolean =>
-  status === 'playing' && visible && !hold && !(turnBased && people);
+export const isTicking = ({ status, hold, visible, turnBased, steered }: ControllerState): boolean =>
+  status === 'playing' && visible && !hold && !(turnBased && steered);
 
 export function tick(session: Session): void {
   const state = session.store.getState();

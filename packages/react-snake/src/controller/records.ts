@@ -25,7 +25,6 @@ export function createRecords(vault: Vault, key: string | undefined) {
   };
 
   return {
-    key,
     settings: (): Settings => read() ?? {},
     choose: (settings: Settings): void => write((saved) => Object.assign(saved, settings)),
     best: (id: string): number => Math.max(memory.best[id] ?? 0, read()?.best[id] ?? 0),

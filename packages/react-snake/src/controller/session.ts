@@ -50,6 +50,7 @@ function describe(match: Match, options: GameOptions) {
     height: game.height,
     speed: game.speed,
     people: people.length,
+    steered: people.some((seat) => players[seat]!.lives),
   };
 }
 

@@ -55,6 +55,8 @@ export interface ControllerState extends SnakeState {
   visible: boolean;
   /** The number of seats that people play. */
   people: number;
+  /** A person's snake is still on the board. */
+  steered: boolean;
   attractPaused: boolean;
   /** A finger has swiped or tapped the board. */
   touched: boolean;

@@ -7,7 +7,7 @@ import type { SnakeState } from '../controller/state';
 import type { Locale } from '../locales/locale';
 import type { Look } from '../render/renderer';
 
-export interface GameContextValue {
+interface GameContextValue {
   controller: Controller;
   options: GameOptions;
   look: Look;

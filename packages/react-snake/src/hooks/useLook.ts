@@ -1,4 +1,4 @@
-import { merge } from '../controller/checkOptions';
+import { merge } from '../controller/merge';
 import type { LookOptions } from '../controller/options';
 import { en } from '../locales/en';
 import type { Locale } from '../locales/locale';
@@ -9,7 +9,11 @@ const DEFAULT_THEME = {};
 
 export function useLook({ theme, motion, fog }: LookOptions): Look {
   const still = useReducedMotion();
-  return { theme: theme ?? DEFAULT_THEME, smooth: motion !== 'step' && !still, fog: fog ?? 0 };
+  return {
+    theme: theme ?? DEFAULT_THEME,
+    smooth: motion !== 'step' && !still && !theme?.stepped,
+    fog: fog ?? 0,
+  };
 }
 
 /** The locale with the host's replacements. English fills any gap. */

@@ -9,7 +9,7 @@ export type Intent = Direction | 'start' | 'pause' | 'again' | 'back' | 'other';
 /** Keys still being hammered as the snake dies must not clear the result. */
 const LOCK_AFTER_END_MS = 500;
 
-export const isDirection = (intent: Intent): intent is Direction => DIRECTIONS.includes(intent as Direction);
+const isDirection = (intent: Intent): intent is Direction => DIRECTIONS.includes(intent as Direction);
 
 /** Does what an intent means in the current status. */
 export function obey({ actions, store, session }: Controller, intent: Intent, person = 0): void {

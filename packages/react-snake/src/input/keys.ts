@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '@snakekit/core/board';
-import { merge } from '../controller/checkOptions';
+import { merge } from '../controller/merge';
 import type { KeyBindings, SteeringKeys } from '../controller/options';
 import type { Intent } from './intent';
 

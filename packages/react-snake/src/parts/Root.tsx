@@ -1,6 +1,6 @@
 import { forwardRef, type ReactNode, useImperativeHandle, useMemo, useRef } from 'react';
 import { useStore } from 'zustand';
-import { withPreset } from '../controller/checkOptions';
+import { withPreset } from '../controller/merge';
 import type { SnakeActions } from '../controller/controller';
 import type { GameOptions } from '../controller/options';
 import { GameContext } from '../hooks/context';
@@ -39,7 +39,7 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
     return (
       <Shell
         root={root}
-        theme={look.theme}
+        look={look}
         width={width}
         height={height}
         className={props.className}
@@ -48,7 +48,6 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
         aria-label={text.title}
         data-snake-game=""
         data-status={status}
-        data-motion={look.smooth ? 'smooth' : 'step'}
       >
         <GameContext.Provider value={{ controller, options, look, text, root }}>
           {props.children}

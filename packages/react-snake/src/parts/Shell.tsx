@@ -6,20 +6,20 @@ import { useIsLive } from '../hooks/useBrowser';
 import colorsCss from '../platform/colors.css?raw';
 import { adoptSheet } from '../platform/sheet';
 import stylesCss from '../platform/styles.css?raw';
-import type { Theme } from '../themes/theme';
+import type { Look } from '../render/renderer';
 import { partAttributes } from './partProps';
 import { stageRatio } from './Stage';
 
 interface ShellProps extends HTMLAttributes<HTMLDivElement> {
   root: RefObject<HTMLDivElement | null>;
-  theme: Theme;
+  look: Look;
   /** The board's size in cells. */
   width: number;
   height: number;
 }
 
 /** The themed box around a game or a replay. It brings its own style sheet. */
-export function Shell({ root, theme, width, height, style, ...attributes }: ShellProps): ReactNode {
+export function Shell({ root, look, width, height, style, ...attributes }: ShellProps): ReactNode {
   const live = useIsLive();
   useBeforePaint(() => {
     // The sheet comes with the variables, or the board would jump once they follow.
@@ -33,7 +33,7 @@ export function Shell({ root, theme, width, height, style, ...attributes }: Shel
   const variables: Record<string, string | number | undefined> = {};
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
   if (live) {
-    const { colors, font, radius, overScale } = theme;
+    const { colors, font, radius, overScale } = look.theme;
     const themed = {
       ...colors,
       font,
@@ -48,6 +48,7 @@ export function Shell({ root, theme, width, height, style, ...attributes }: Shel
     <div
       role="group"
       dir="ltr"
+      data-motion={look.smooth ? 'smooth' : 'step'}
       {...attributes}
       {...partAttributes('root', { className: attributes.className, style: { ...variables, ...style } })}
       ref={root as RefObject<HTMLDivElement>}

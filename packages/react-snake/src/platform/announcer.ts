@@ -82,8 +82,8 @@ export function attachAnnouncer(region: Element, controller: Controller, locale:
   return all(
     store.subscribe(tellSoon),
     scene.listen((signal) => {
-      const { turnBased, people, status } = store.getState();
-      if (!turnBased || !people || status !== 'playing' || (signal !== 'move' && signal !== 'turn')) return;
+      const { turnBased, steered, status } = store.getState();
+      if (!turnBased || !steered || status !== 'playing' || (signal !== 'move' && signal !== 'turn')) return;
       moved = true;
       tellSoon();
     }),

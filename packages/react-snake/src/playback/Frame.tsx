@@ -19,7 +19,7 @@ export function Frame({ props, look, text, root, size, status, children }: Frame
   return (
     <Shell
       root={root}
-      theme={look.theme}
+      look={look}
       width={size.width}
       height={size.height}
       className={props.className}
@@ -28,7 +28,6 @@ export function Frame({ props, look, text, root, size, status, children }: Frame
       aria-label={text.replay}
       data-snake-replay=""
       data-status={status}
-      data-motion={look.smooth ? 'smooth' : 'step'}
     >
       {children}
     </Shell>

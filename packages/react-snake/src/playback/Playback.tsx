@@ -49,7 +49,7 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
     running,
     ticksPerSecond,
     onTick: viewer.forward,
-    onFrame: look.smooth && !look.theme.stepped ? viewer.glide : undefined,
+    onFrame: look.smooth ? viewer.glide : undefined,
     resetKey: viewer,
   });
 

@@ -3,12 +3,13 @@ import { decodeReplay } from '@snakekit/core/replay';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { findBadOption } from '../controller/checkOptions';
+import { asError } from '../controller/outbox';
 import { useLook } from '../hooks/useLook';
 import { Failure } from './Failure';
 import { Playback } from './Playback';
 import type { SnakeReplayProps, ViewProps } from './props';
 import { replayTextOf } from './strings';
-import { asError, createViewer, type Viewer } from './viewer';
+import { createViewer, type Viewer } from './viewer';
 
 function open(replay: string, modes: readonly Mode[] | undefined): Viewer | Error {
   try {

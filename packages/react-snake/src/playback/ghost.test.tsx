@@ -20,6 +20,13 @@ test('the player gets the rules of the ghost, and sees the lead', () => {
   expect(verifyReplay(onGameOver.mock.calls[0][0].replay, eating(3))).toMatchObject({ ok: true, score: 1 });
 });
 
+test("the attract bot plays on the ghost's board too", () => {
+  const attract = vi.fn();
+  mountGame(display, { ghost: createGhost(REPLAY), rules: { width: 30 }, attract });
+  display.run(300);
+  expect(attract.mock.lastCall[0]).toMatchObject({ width: 20, height: 10 });
+});
+
 test('a ghost keeps to game time, stops at its last move, and starts each race afresh', () => {
   const ghost = createGhost(encodeReplay(eating(3), Array(12)));
   const race = ghost.start();

@@ -1,4 +1,4 @@
-import { merge } from '../controller/checkOptions';
+import { merge } from '../controller/merge';
 import type { LookOptions } from '../controller/options';
 import { textOf } from '../hooks/useLook';
 import type { Locale } from '../locales/locale';

@@ -3,7 +3,7 @@ import { cloneGame } from '@snakekit/core/board';
 import type { Replay } from '@snakekit/core/replay';
 
 /** A recorded game that can be opened at any move. */
-export interface Timeline {
+interface Timeline {
   /** Plays ahead for about this long, keeping checkpoints, and says whether it has reached the last move. */
   prepare(milliseconds: number): boolean;
   /** A game of the caller's own, after this many moves. */

@@ -2,10 +2,12 @@ import { advance, type Game, type Turn } from '@snakekit/core';
 import { canTurn, headingOf, type Snake } from '@snakekit/core/board';
 import type { Replay } from '@snakekit/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createLiveScene } from '../controller/liveScene';
+import { asError } from '../controller/outbox';
 import type { Scene, Signal } from '../controller/scene';
 import { createTimeline } from './timeline';
 
-export interface ViewerState {
+interface ViewerState {
   /** Every move can be reached. */
   ready: boolean;
   error: Error | undefined;
@@ -37,9 +39,6 @@ export interface Viewer {
 
 const SLICE_MS = 12;
 
-export const asError = (thrown: unknown): Error =>
-  thrown instanceof Error ? thrown : new Error(String(thrown));
-
 function headingAfter(snake: Snake, turn: Turn): number {
   const direction = typeof turn === 'string' ? turn : turn?.[snake.seat];
   const heading = (headingOf(direction) + snake.spin) & 3;
@@ -49,7 +48,6 @@ function headingAfter(snake: Snake, turn: Turn): number {
 export function createViewer(replay: Replay): Viewer {
   const { turns, turnBased } = replay;
   const timeline = createTimeline(replay);
-  const listeners = new Set<(signal: Signal) => void>();
   const store = createStore<ViewerState>(() => ({
     ready: false,
     error: undefined,
@@ -57,28 +55,14 @@ export function createViewer(replay: Replay): Viewer {
     wantsPlay: undefined,
     rate: 1,
   }));
-  const scene: Scene = {
-    game: timeline.at(0),
-    ghost: undefined,
-    progress: 1,
-    facing: (snake) => headingAfter(snake, turns[scene.game.tick]),
-    listen(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    },
-  };
-  /** The snakes have moved since they were put down, so there is something to glide from. */
-  let gliding = false;
-
-  function send(signal: Signal): void {
-    for (const listener of listeners) listener(signal);
-  }
+  const scene = createLiveScene({ game: timeline.at(0), race: undefined, queues: [] });
+  scene.facing = (snake) => headingAfter(snake, turns[scene.game.tick]);
 
   function show(game: Game, signal: Signal): void {
     scene.game = game;
     scene.progress = 1;
-    gliding = signal === 'move';
-    send(signal);
+    scene.gliding = signal === 'move';
+    scene.send(signal);
     store.setState({ tick: game.tick });
   }
 
@@ -87,7 +71,7 @@ export function createViewer(replay: Replay): Viewer {
     if (game.tick === turns.length) return;
     advance(game, turns[game.tick]);
     show(game, 'move');
-    if (game.status === 'won') send('cheer');
+    if (game.status === 'won') scene.send('cheer');
   }
 
   function seek(wanted: number): void {
@@ -124,10 +108,10 @@ export function createViewer(replay: Replay): Viewer {
     },
     pause: () => store.setState({ wantsPlay: false }),
     glide(progress) {
-      const next = gliding && scene.game.tick < turns.length ? progress : 1;
+      const next = scene.gliding && scene.game.tick < turns.length ? progress : 1;
       if (next === scene.progress) return;
       scene.progress = next;
-      send('frame');
+      scene.send('frame');
     },
   };
 }

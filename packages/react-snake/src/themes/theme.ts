@@ -8,7 +8,7 @@ export interface ThemeColors {
   /** Around the field, and behind the HUD and the screens' text. */
   frame?: string;
   text?: string;
-  /** The start button and the focus ring. */
+  /** The start button. */
   accent?: string;
   score?: string;
   /** The heading after a lost game. */
