@@ -29,7 +29,7 @@ export const gameMeta: Meta<GameArgs> = {
     ...inCategory('Look', {
       theme: choose('theme'),
       motion: { control: 'inline-radio' },
-      fog: { control: { type: 'number', min: 1 } },
+      fog: { control: { type: 'number', min: 1, max: 50 } },
       locale: choose('locale'),
       strings: {},
       caption: {},

@@ -36,7 +36,7 @@ function Input({
   onChange,
 }: FieldProps & { id: string }): ReactNode {
   const text = useTranslation(TEXTS);
-  const { input, options, example } = control;
+  const { input, options, example, max } = control;
   const fallback =
     typeof inherited === 'number'
       ? `${Number(inherited.toFixed(2))}`
@@ -91,8 +91,10 @@ function Input({
       );
     case 'lines':
       return <textarea {...typed} rows={(value || example || '').split('\n', 4).length} />;
+    case 'number':
+      return <input {...typed} type="number" step="any" min={max && 0} max={max} />;
     default:
-      return <input {...typed} type={input} step={input === 'number' ? 'any' : undefined} />;
+      return <input {...typed} type={input} />;
   }
 }
 

@@ -21,8 +21,6 @@ export function Preview({ props }: { props: SnakeGameProps }): ReactNode {
     <>
       <div className="preview">
         <SnakeGame
-          // The game's box shows an error already.
-          onError={() => {}}
           {...props}
           {...Object.fromEntries(loggers)}
           // A link must not be able to name one of the site's own keys.

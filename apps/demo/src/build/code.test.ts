@@ -64,7 +64,7 @@ function expectTextToComeThrough(text) {
     children: text,
     className: text,
     storageKey: text,
-    strings: { title: text, things: { ...locales.en.things, food: text } },
+    strings: { title: text, things: { food: text } },
     style: { '--snake-font': text },
     rules: { seed: `s${text}` },
   });
@@ -139,6 +139,11 @@ test('cells can be typed with any separators, and anything else is reported', ()
   for (const typed of ['1,2 3', '1.5,2', '-1,2', 'here']) {
     expect(compose({ 'rules.walls': typed })).toEqual({ props: {}, unreadable: ['rules.walls'] });
   }
+});
+
+test('fog that the game would refuse is reported at its control', () => {
+  expect(compose({ fog: '50' })).toEqual({ props: { fog: 50 }, unreadable: [] });
+  for (const fog of ['51', '-1']) expect(compose({ fog })).toEqual({ props: {}, unreadable: ['fog'] });
 });
 
 test('every option of a list imports what the live game uses', () => {

@@ -39,12 +39,7 @@ const isPlain = (value: Expression): value is string => typeof value === 'string
 function attribute([name, value]: [string, Expression]): string {
   if (value === true) return name;
   if (isPlain(value)) return `${name}="${value}"`;
-  // React's type for `style` knows no CSS variables.
-  const cast =
-    name === 'style' && Object.keys(value!).some((key) => key.startsWith('--'))
-      ? ' as React.CSSProperties'
-      : '';
-  return `${name}={${print(value, WIDTH - name.length - cast.length - 7)}${cast}}`;
+  return `${name}={${print(value, WIDTH - name.length - 7)}}`;
 }
 
 function element({ children, ...props }: Fields): string {

@@ -1,10 +1,9 @@
 import type { Preset, Rules } from '@snakekit/react-snake';
 import { createGame } from '@snakekit/react-snake/core';
-import { en } from '@snakekit/react-snake/locales';
 import type { Params } from '../shell/route';
 import { attempt } from '../ui/attempt';
 import { type Control, CONTROLS } from './controls';
-import { type Expression, type Fields, imported, Named, SPREAD, valueOf } from './expression';
+import { type Expression, type Fields, SPREAD, valueOf } from './expression';
 
 /** The props that have a default other than off. */
 const DEFAULTS = { motion: 'smooth', dpad: 'touch', soundEffects: ['eat', 'crash', 'win'] };
@@ -66,13 +65,6 @@ function shortenRules({ level, ...rules }: Fields, preset: Preset): Expression {
   return Object.keys(rules).length ? whole() : level;
 }
 
-/** `strings.things` replaces the locale's whole list too. */
-function completeThings(strings: Fields, locale = imported('en', '/locales', en)): void {
-  if (!strings.things) return;
-  const things = new Named(`${locale.code}.things`, (locale.value as typeof en).things, locale.needs);
-  strings.things = { [SPREAD]: things, ...(strings.things as Fields) };
-}
-
 /** The fewest props that give what the controls say, and the controls whose text could not be read. */
 export function compose(values: Params): { props: Fields; unreadable: string[] } {
   const props: Fields = {};
@@ -87,7 +79,6 @@ export function compose(values: Params): { props: Fields; unreadable: string[] }
 
   const preset = (valueOf(props.preset) ?? {}) as Preset;
   if (props.bot) props.bot = bySeat(props.bot as Fields, (own) => own);
-  if (props.strings) completeThings(props.strings as Fields, props.locale as Named | undefined);
   if (props.rules) props.rules = shortenRules(completeRules(props.rules as Fields, preset), preset);
 
   const given: Record<string, unknown> = { ...DEFAULTS, ...preset, rules: undefined };

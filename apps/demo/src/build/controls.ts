@@ -23,6 +23,7 @@ import {
   select,
   text,
   toggle,
+  upTo,
 } from './kinds';
 
 export const SECTIONS = [
@@ -36,7 +37,7 @@ export const SECTIONS = [
   'texts',
   'events',
 ] as const;
-export type Section = (typeof SECTIONS)[number];
+type Section = (typeof SECTIONS)[number];
 
 /** One control, or several that make up a value together. */
 type Entry = [Section, Kind | Record<string, Kind>];
@@ -127,7 +128,7 @@ const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules'>, Entry> = {
   locale: ['basics', select(...from('/locales', { zhHans, zhHant }))],
   caption: ['basics', lines()],
   motion: ['look', select(['smooth', 'step'])],
-  fog: ['look', number()],
+  fog: ['look', upTo(50)],
   dpad: ['look', select(['touch', 'always', 'never'])],
   className: ['look', text()],
   style: [

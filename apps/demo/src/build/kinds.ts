@@ -6,6 +6,8 @@ export interface Kind {
   options?: readonly string[];
   /** Shown while the control is empty. */
   example?: string;
+  /** The largest number that it takes. */
+  max?: number;
   read(text: string): Expression;
 }
 
@@ -35,6 +37,11 @@ export const toggle = (make = (): Expression => true): Kind => ({
 export const number = (make = (value: number): Expression => value): Kind => ({
   input: 'number',
   read: (digits) => (digits.trim() && Number.isFinite(Number(digits)) ? make(Number(digits)) : fail()),
+});
+
+export const upTo = (max: number): Kind => ({
+  ...number((value) => (value >= 0 && value <= max ? value : fail())),
+  max,
 });
 
 export const text = (example?: string, read = (typed: string): Expression => typed): Kind => ({

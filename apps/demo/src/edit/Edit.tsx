@@ -13,14 +13,14 @@ import { Icon, PLAY, UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import { Notice } from '../ui/Notice';
 import { Tiles } from '../ui/Tiles';
-import { lonePortal, resize, type Tool, TOOLS } from './draw';
+import { lonePortal, resize, rowsOf, type Tool, TOOLS } from './draw';
 import { Drawing } from './Drawing';
 import './edit.css';
 import { Grid } from './Grid';
 import { packLevel } from './pack';
 import { Side } from './Side';
 import { TEXTS } from './text';
-import { rowsOf, Transfer } from './Transfer';
+import { Transfer } from './Transfer';
 import { BLANK, useLevel } from './useLevel';
 
 const REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2';
@@ -81,20 +81,8 @@ export default function Edit({ params }: { params: Params }): ReactNode {
               }}
             />
             <div className="row">
-              <IconButton
-                label={text.undo}
-
-                aria-disabled={!level.canUndo}
-                onClick={level.undo}
-                path={UNDO}
-              />
-              <IconButton
-                label={text.redo}
-
-                aria-disabled={!level.canRedo}
-                onClick={level.redo}
-                path={REDO}
-              />
+              <IconButton label={text.undo} aria-disabled={!level.canUndo} onClick={level.undo} path={UNDO} />
+              <IconButton label={text.redo} aria-disabled={!level.canRedo} onClick={level.redo} path={REDO} />
               <button
                 className="button primary"
                 aria-disabled={!rules}

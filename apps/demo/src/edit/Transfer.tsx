@@ -1,11 +1,11 @@
-import type { Rules } from '@snakekit/react-snake';
-import { formatLevel, parseLevel } from '@snakekit/react-snake/levels';
+import { parseLevel } from '@snakekit/react-snake/levels';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { Copy } from '../ui/Copy';
 import { Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
+import { rowsOf } from './draw';
 import { isRows, MAX_SIDE, type Rows } from './pack';
 import { TEXTS } from './text';
 
@@ -13,8 +13,6 @@ const DOWNLOAD = 'M12 4v11m-4-4l4 4 4-4M5 19h14';
 const UPLOAD = 'M12 15V4M8 8l4-4 4 4M5 19h14';
 /** Far more than the largest level that the editor holds. */
 const MAX_FILE_BYTES = 1e6;
-
-export const rowsOf = (level: Rules): Rows => formatLevel(level).split('\n');
 
 /** A file saved as "Unicode" on Windows is UTF-16, which `File.text` would garble. */
 const readFile = (file: File): Promise<string> =>

@@ -1,4 +1,5 @@
-import type { Cell } from '@snakekit/react-snake';
+import type { Cell, Rules } from '@snakekit/react-snake';
+import { formatLevel } from '@snakekit/react-snake/levels';
 import type { Rows } from './pack';
 
 export const TOOLS = ['wall', 'floor', 'snake', 'food', 'portal'] as const;
@@ -8,6 +9,8 @@ export type Tool = (typeof TOOLS)[number];
 export const HEADS = '^>v<';
 const DIGITS = [...'1234567890'];
 const MAX_HEADS = 4;
+
+export const rowsOf = (level: Rules): Rows => formatLevel(level).split('\n');
 
 export const symbolAt = (rows: Rows, { x, y }: Cell): string => rows[y]![x]!;
 

@@ -11,7 +11,7 @@ const MODES = {
   portals: ['0313', '3341', <Rings at="3341" />],
   twin: ['234341', '', <Snake via="231311" />],
   runaway: ['0323', '41', line('food', 'M3.3 1.7l-.6.6M3.1 1.1l-.5.5M3.9 1.9l-.5.5', 0.14)],
-  poison: ['0222', '41', line('portal', 'M3.650 2.650l.7.7m0-.7l-.7.7', 0.32)],
+  poison: ['0222', '41', line('portal', 'M3.65 2.65l.7.7m0-.7l-.7.7', 0.32)],
   cheese: ['03333141', '', <Spots at="032332" tone="field" size={0.4} />],
   statues: ['0333', '53', <Snake via="11314140" tone="wall" />],
   mirror: ['020020', '', <Snake via="525434" />],

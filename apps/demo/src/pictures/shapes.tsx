@@ -26,7 +26,7 @@ export function Board({ width = 6, height = 5, grain = 1, style, children }: Boa
 }
 
 /** `'1343'` is the cells (1, 3) and (4, 3). */
-export const cells = (digits: string): Cell[] =>
+const cells = (digits: string): Cell[] =>
   digits.match(/../g)!.map(([x, y]) => ({ x: Number(x), y: Number(y) }));
 
 export function Head({ x, y, turn, tone = 'body' }: Cell & { turn: number; tone?: string }): ReactNode {
@@ -40,26 +40,13 @@ export function Head({ x, y, turn, tone = 'body' }: Cell & { turn: number; tone?
 }
 
 /** A snake through the given corners, tail first. */
-export function Snake({
-  via,
-  tone = 'body',
-  dash,
-}: {
-  via: string;
-  tone?: string;
-  dash?: string;
-}): ReactNode {
+export function Snake({ via, tone = 'body' }: { via: string; tone?: string }): ReactNode {
   const corners = cells(via);
   const [neck, head] = corners.slice(-2) as [Cell, Cell];
   const turn = (Math.atan2(head.y - neck.y, head.x - neck.x) * 180) / Math.PI;
   return (
     <>
-      <path
-        className={tone}
-        d={`M${corners.map(({ x, y }) => [x, y]).join(' ')}`}
-        strokeWidth=".68"
-        strokeDasharray={dash}
-      />
+      <path className={tone} d={`M${corners.map(({ x, y }) => [x, y]).join(' ')}`} strokeWidth=".68" />
       {tone !== 'wall' && <Head {...head} turn={turn} tone={tone} />}
     </>
   );

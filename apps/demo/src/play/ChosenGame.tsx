@@ -1,5 +1,5 @@
 import type { SnakeGameProps } from '@snakekit/react-snake';
-import { type ComponentProps, type ReactNode, use, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { useText } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { Notice } from '../ui/Notice';
@@ -8,14 +8,14 @@ import { gameOf, needsCatalog } from './gameOf';
 import { loadCatalog, loadExtras } from './loaders';
 import type { Setup } from './setup';
 
-interface ChosenGameProps extends Pick<ComponentProps<typeof Game>, 'onResult'> {
+interface ChosenGameProps extends Pick<SnakeGameProps, 'onGameOver'> {
   setup: Setup;
   daily: string | undefined;
   ghost: string | undefined;
 }
 
 /** The game of a link. All but its theme is made once: give it a new `key` for another. */
-export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): ReactNode {
+export function ChosenGame({ setup, daily, ghost, onGameOver }: ChosenGameProps): ReactNode {
   const text = useText();
   const { players, custom } = setup;
   const strength = players === 'solo' || players === 'two' ? undefined : players;
@@ -41,6 +41,6 @@ export function ChosenGame({ setup, daily, ghost, onResult }: ChosenGameProps): 
       <Game />
     </>
   ) : (
-    <Game {...props} theme={gameOf(setup, catalog).theme} onResult={onResult} />
+    <Game {...props} theme={gameOf(setup, catalog).theme} onGameOver={onGameOver} />
   );
 }

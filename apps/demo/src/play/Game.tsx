@@ -1,24 +1,14 @@
-import { type GameResult, SnakeGame, type SnakeGameProps, useSnake } from '@snakekit/react-snake';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { SnakeGame, type SnakeGameProps, useSnake } from '@snakekit/react-snake';
+import { type ReactNode } from 'react';
 import { linkTo } from '../shell/route';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { GHOST, Icon, PLAY } from '../ui/Icon';
 
-interface Reporting {
-  /** Like `onGameOver`, and says whether the game was turn-based. */
-  onResult?: (result: GameResult, turnBased: boolean) => void;
-}
-
-function ResultActions({ onResult, welcome }: Reporting & { welcome?: boolean }): ReactNode {
+function ResultActions({ welcome }: { welcome?: boolean }): ReactNode {
   const text = useText();
-  const { status, result, turnBased } = useSnake((state) => state);
+  const { status, result } = useSnake((state) => state);
   const ended = status === 'over' || status === 'won';
-  const report = useEffectEvent((last: GameResult) => onResult?.(last, turnBased));
-  useEffect(() => {
-    if (ended && result) report(result);
-  }, [ended, result]);
-
   const replay = result?.replay;
   // A game with a welcome screen goes back there by itself, and shows its last result.
   if (!replay || !(ended || (welcome && status === 'ready'))) return;
@@ -41,10 +31,10 @@ function ResultActions({ onResult, welcome }: Reporting & { welcome?: boolean })
 }
 
 /** The game as the site shows it: in the reader's language, with its replay on offer at the end. */
-export function Game({ onResult, ...props }: SnakeGameProps & Reporting): ReactNode {
+export function Game(props: SnakeGameProps): ReactNode {
   return (
     <SnakeGame className="game" locale={useText().locale} storageKey="snakekit:game" globalKeys {...props}>
-      <ResultActions onResult={onResult} welcome={props.preset?.welcome} />
+      <ResultActions welcome={props.preset?.welcome} />
     </SnakeGame>
   );
 }

@@ -60,7 +60,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
               setup={setup}
               daily={daily}
               ghost={ghost}
-              onResult={({ score, replay }, turnBased) => {
+              onGameOver={({ score, replay, turnBased }) => {
                 if (ranking !== undefined && score > 0)
                   addScore(tableOf(ranking, turnBased), { score, at: Date.now(), replay });
                 if (ranked && (daily === today || daily === openedOn)) addDay(daily);

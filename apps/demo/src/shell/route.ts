@@ -6,7 +6,7 @@ export type Page = (typeof PAGES)[number];
 /** The parameters of a link. */
 export type Params = Readonly<Record<string, string>>;
 
-export interface Route {
+interface Route {
   page: Page;
   params: Params;
   /** The link names no page, or comes from a newer release. */

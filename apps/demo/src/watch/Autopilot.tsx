@@ -45,7 +45,6 @@ export function Autopilot({ children }: { children: ReactNode }): ReactNode {
         </dl>
         <IconButton
           label={text.pause}
-
           aria-pressed={!running}
           disabled={status !== 'playing'}
           onClick={() => run(!running)}
