@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { rawStyles } from '../../scripts/rawStyles.js';
 
 /** Only a build has Storybook beside the site. */
 const storybookHint: Plugin = {
@@ -23,6 +24,7 @@ export default defineConfig({
   },
   plugins: [
     react(),
+    { ...rawStyles, apply: 'build' },
     storybookHint,
     VitePWA({
       injectRegister: 'script-defer',
