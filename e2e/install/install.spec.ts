@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { preview } from 'vite';
+import { collectComplaints } from '../game';
 import { env, openWorkshop, rangeOf, run } from './apps';
 
 // One worker runs these in turn, so the tarballs are packed once.
@@ -14,13 +15,6 @@ test.beforeAll(async () => {
   workshop = await openWorkshop();
 });
 test.afterAll(() => workshop.close());
-
-function collectComplaints(page) {
-  const complaints = [];
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => /error|warning/.test(message.type()) && complaints.push(message.text()));
-  return complaints;
-}
 
 /** Runs in the page: the shifts that the browser has counted, once it has painted again. */
 async function layoutShifts() {

@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
-
-import { buildSync } from 'esbuild';
+import { bundle } from '../bundle';
 import type {} from './harness';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -16,15 +15,7 @@ let script: string | undefined;
 
 /** Gives a blank page `window.harness` and the game's colours. */
 export async function loadHarness(page: Page): Promise<void> {
-  script ??= buildSync({
-    entryPoints: [path('harness.ts')],
-    bundle: true,
-    write: false,
-    conditions: ['source'],
-    jsx: 'automatic',
-    loader: { '.css': 'text' },
-    define: { 'process.env.NODE_ENV': '"production"' },
-  }).outputFiles[0]!.text;
+  script ??= await bundle('production', { entryPoints: [path('harness.ts')] });
   await page.setContent('<!doctype html><body>');
   await page.addStyleTag({ path: path('../../packages/react-snake/src/platform/colors.css') });
   await page.addStyleTag({ content: '.sk-root { color-scheme: light dark }' });

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { expectStatus, game, part } from '../game';
 import { builtSite, serve } from './server';
 
-export { expect };
+export { expect, expectStatus, game, part };
 
 export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>> }, { dist: string }>({
   dist: [
@@ -28,8 +29,8 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>> }, { d
   },
 });
 
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
 /** Declares the same tests for each. `press` is a tap on the phone and a click on the desktop. */
 export function onDesktopAndPhone(
@@ -44,15 +45,10 @@ export function onDesktopAndPhone(
   }
 }
 
-export const game = (page: Page): Locator => page.locator('[data-snake-game]');
-export const part = (page: Page, name: string): Locator => page.locator(`[data-part=${name}]`);
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string): Locator => page.getByRole('link', { name, exact: true });
 export const drawer = (page: Page, name: string): Locator =>
   page.locator('summary', { has: page.getByText(name, { exact: true }) });
-
-export const expectStatus = (page: Page, status: string): Promise<void> =>
-  expect(game(page)).toHaveAttribute('data-status', status);
 
 /** Presses a copy button, and gives what it copied. */
 export async function copied(page: Page, copyButton: Locator): Promise<string> {

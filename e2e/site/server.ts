@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { extname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { startServer } from '../server';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SUB_PATH = '/some/sub-path/';
@@ -44,7 +42,7 @@ export async function builtSite(outputDir: string): Promise<string> {
 /** A plain static server, with the site under a sub-path and nothing anywhere else. */
 export async function serve(dist: string) {
   const served: string[] = [];
-  const server = createServer(async (request, response) => {
+  const { origin, stop } = await startServer(async (request, response) => {
     const { pathname } = new URL(request.url!, 'http://localhost');
     const file = join(dist, pathname.slice(SUB_PATH.length), pathname.endsWith('/') ? 'index.html' : '');
     const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
@@ -52,14 +50,10 @@ export async function serve(dist: string) {
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[extname(file)] ?? 'text/plain' });
     response.end(body || 'Not found');
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
+    url: origin + SUB_PATH,
     /** Every file sent so far. */
     served,
-    stop(): void {
-      server.close();
-      server.closeAllConnections();
-    },
+    stop,
   };
 }

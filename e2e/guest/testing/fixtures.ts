@@ -1,5 +1,6 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { SnakeGameProps } from '@snakekit/react-snake';
+import { collectComplaints, expectStatus, part } from '../../game';
 import type { Kit } from './kit';
 import { type HostPage, openSite } from './site';
 
@@ -19,14 +20,12 @@ export const test = base.extend<Fixtures, { site: Awaited<ReturnType<typeof open
     async ({}, provide) => {
       const site = await openSite();
       await provide(site);
-      site.close();
+      site.stop();
     },
     { scope: 'worker' },
   ],
   async open({ page, site }, provide) {
-    const complaints: string[] = [];
-    page.on('pageerror', (error) => complaints.push(error.message));
-    page.on('console', (line) => /warning|error/.test(line.type()) && complaints.push(line.text()));
+    const complaints = collectComplaints(page);
     await provide(async (props, host) => {
       await page.goto(site.publish(host));
       if (props) await page.evaluate((given) => kit.show(given as object), props as unknown);
@@ -35,12 +34,7 @@ export const test = base.extend<Fixtures, { site: Awaited<ReturnType<typeof open
   },
 });
 
-export { expect };
-
-export const part = (page: Page, name: string) => page.locator(`[data-part=${name}]`);
-
-export const expectStatus = (page: Page, status: string) =>
-  expect(page.locator('[data-snake-game]')).toHaveAttribute('data-status', status);
+export { expect, expectStatus, part };
 
 export const ticks = (page: Page) => page.evaluate(() => kit.game.snapshot().tick);
 
