@@ -13,9 +13,10 @@ export function findBadOption(options: GameOptions): Error | undefined {
     ['motion', motion === 'smooth' || motion === 'step', 'smooth or step'],
     ['fog', typeof fog === 'number' && fog >= 0 && fog <= MAX_FOG, `a number from 0 to ${MAX_FOG}`],
     ['bot', [bot].flat().every(isBot), 'a function, or an array of them'],
+    ['ghost', isObject(options.ghost), 'the result of createGhost'],
     ['attract', isBot(attract), 'a function'],
   ];
-  for (const name of ['preset', 'rules', 'theme', 'locale', 'strings', 'ghost', 'keys'] as const) {
+  for (const name of ['preset', 'rules', 'theme', 'locale', 'strings', 'keys'] as const) {
     checks.push([name, isObject(options[name]), 'an object']);
   }
   for (const [name, isGood, accepted] of checks) {

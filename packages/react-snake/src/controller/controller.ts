@@ -40,6 +40,8 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
   const inGame = (): boolean => state().status === 'playing' || state().status === 'paused';
   /** The `gameKey` of the game on the board; none until the first mount. */
   let loadedKey: string | undefined;
+  /** `restart` was called since the last commit, perhaps beside a change of props that is yet to arrive. */
+  let restarted = false;
   let settings: Settings = { sound: initial.sound, turnBased: initial.turnBased };
 
   const refreshBest = (): void => publish(session, { best: session.records.best(bestId(session)) });
@@ -108,9 +110,10 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     }
 
     const { status, people: peopleBefore } = state();
-    const reloads = (status === 'ready' || status === 'error') && gameKey(options) !== loadedKey;
-    if (reloads) load(false);
+    const reloads = (restarted || status === 'ready' || status === 'error') && gameKey(options) !== loadedKey;
+    if (reloads) load(restarted);
     else if (!options.attract !== !before.attract && status === 'ready') showGame(session);
+    restarted = false;
     publish(session);
     // A person who takes over from a bot is not at the keys yet.
     if (!peopleBefore && state().people) pause();
@@ -124,10 +127,12 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     resume: settled(resume),
     restart: settled(() => {
       load(true);
+      restarted = state().status === 'playing';
       focusBoard();
     }),
     quit: settled(() => {
       if (!inGame() && !hasEnded(state().status)) return;
+      restarted = false;
       load(false);
       outbox.post(({ onQuit }) => onQuit?.());
     }),

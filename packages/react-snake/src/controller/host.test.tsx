@@ -86,6 +86,20 @@ describe('React', () => {
     expect(game.snapshot().width).toBe(30);
   });
 
+  test('restart() takes up the rules that are set beside it, and no later ones', () => {
+    const game = mount({ rules: OPEN });
+    game.call('start');
+    game.playOut();
+    act(() => {
+      game.rerender({ rules: { ...OPEN, width: 12 } });
+      game.ref.current.restart();
+    });
+    expect([game.status(), game.snapshot().width]).toEqual(['playing', 12]);
+    game.call('restart');
+    game.rerender({ rules: OPEN });
+    expect(game.snapshot().width).toBe(12);
+  });
+
   test('a look applies at once', () => {
     const game = mount({ rules: OPEN });
     game.call('start');
@@ -167,7 +181,7 @@ describe('a bad prop', () => {
     [{ theme: 'neon' }, 'theme must be an object'],
     [{ locale: 'zh' }, 'locale must be an object'],
     [{ strings: 'zh' }, 'strings must be an object'],
-    [{ ghost: 'abc' }, 'ghost must be an object'],
+    [{ ghost: 'abc' }, 'ghost must be the result of createGhost'],
     [{ motion: 'fast' }, 'motion must be smooth or step, got fast'],
     [{ fog: -1 }, 'fog must be'],
     [{ fog: 900 }, 'fog must be a number from 0 to 50, got 900'],

@@ -15,7 +15,7 @@ export interface Match {
   readonly queues: Heading[][];
   readonly turns: (Direction | undefined)[];
   readonly recorder: ReturnType<typeof createRecorder>;
-  /** One person has played it alone, so its score can be a best. */
+  /** One person has played it alone, with no ghost to show the way, so its score can be a best. */
   solo: boolean;
   /** A key, not the clock, has made a move. */
   turnBased: boolean;
@@ -35,7 +35,7 @@ export function createMatch({ rules, ghost }: GameOptions, seed: number): Match 
     queues: game.rules.start.map(() => []),
     turns: [],
     recorder: createRecorder(game.rules),
-    solo: game.rules.players === 1,
+    solo: game.rules.players === 1 && !race,
     turnBased: false,
   };
 }

@@ -24,7 +24,8 @@ export function useController(options: GameOptions, root: RootRef): Controller {
   const [controller] = useState(() =>
     createController(options, localVault, () => boardOf(root.current)?.focus()),
   );
-  useBeforePaint(() => controller.configure(options), [controller, options]);
+  const round = useStore(controller.store, (state) => state.round);
+  useBeforePaint(() => controller.configure(options), [controller, options, round]);
   useBeforePaint(() => {
     const element = root.current!;
     const { autoFocus } = controller.session.options;

@@ -32,7 +32,11 @@ function Result(): ReactNode {
           </Stat>
         ),
       )}
-      {scores.length === 1 && best > 0 && <Stat label={newBest ? text.newBest : text.best}>{best}</Stat>}
+      {newBest ? (
+        <Stat label={text.newBest}>{score}</Stat>
+      ) : (
+        scores.length === 1 && best > 0 && <Stat label={text.best}>{best}</Stat>
+      )}
     </div>
   );
 }

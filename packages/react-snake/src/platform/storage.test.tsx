@@ -1,5 +1,7 @@
+import { encodeReplay } from '@snakekit/core/replay';
 import { fireEvent } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
+import { createGhost } from '../index';
 import { useFakeDisplay } from '../testing/display';
 import { eating, mountGame } from '../testing/game';
 
@@ -89,6 +91,23 @@ test('a score that a bot had a hand in never counts', () => {
   game.call('resume');
   game.playOut();
   expect([game.part('score').textContent, best(game), localStorage.getItem(KEY)]).toEqual(['5', '0', null]);
+});
+
+test('a race against a ghost sets no best', () => {
+  const onGameOver = vi.fn();
+  const game = mount({ ghost: createGhost(encodeReplay(eating(5), [])), onGameOver });
+  game.call('start');
+  game.playOut();
+  expect(onGameOver.mock.lastCall[0]).toMatchObject({ score: 5, newBest: false });
+  expect(localStorage.getItem(KEY)).toBeNull();
+});
+
+test('the result keeps its new best when the player switches to turn-based play', () => {
+  const game = mount();
+  game.call('start');
+  game.playOut();
+  game.click('turn-based');
+  expect(game.part('overlay').textContent).toContain('New best!5');
 });
 
 test.each([

@@ -58,7 +58,13 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
     <Frame {...view} root={root} size={scene.game} status={status}>
       <Readout viewer={viewer} text={text} />
       <Stage width={width} height={height}>
-        <div className="sk-board" data-part="board" role="img" aria-label={text.board}>
+        <div
+          className="sk-board"
+          data-part="board"
+          role="img"
+          aria-label={text.board}
+          onClick={() => root.current?.querySelector('input')?.focus({ preventScroll: true })}
+        >
           {live && <Canvas scene={scene} look={look} />}
         </div>
         <div className="sk-overlay" role="status">

@@ -41,6 +41,12 @@ describe('playing', () => {
     },
   );
 
+  test('a click on the board gives the viewer the keys', () => {
+    mount();
+    fireEvent.click(part('board'));
+    expect(document.activeElement).toBe(screen.getByRole('slider'));
+  });
+
   test('stops all frames while paused', () => {
     mount();
     display.run(250);
