@@ -76,7 +76,7 @@ function mount(setup: Setup, parent: Element = document.body) {
       return () => listeners.delete(listener);
     },
   };
-  const look = { theme, smooth, fog };
+  const look = { theme, smooth: smooth && !theme.stepped, fog };
   const renderer = createRenderer(canvas, scene, look);
   const send = (signal: Signal) => listeners.forEach((listener) => listener(signal));
 

@@ -75,7 +75,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
 
   function setLook(next: Look): void {
     look = next;
-    stage.smooth = look.smooth && !look.theme.stepped;
+    stage.smooth = look.smooth;
     stage.fog = look.fog;
     stage.pieces = new Map();
     stale = true;
