@@ -43,19 +43,28 @@ const fits = (game: Game, { segments, heading }: Spawn): boolean =>
   segments.every((part) => isOpen(game, part >> 2)) &&
   isOpen(game, neighbor(game, segments[0]! >> 2, heading));
 
-/** Whether some player can put one snake on `cell` without putting the other into a wall or off the board. */
-function canBeReached(game: Game, cell: CellIndex): boolean {
-  const { width, height, wraps, snakes, rules } = game;
-  const goal = cellOf(game, cell);
-  return snakes.slice(rules.players).some((image) => {
-    // The two heads always move by opposite steps, so their sum stays the same.
-    const [own, other] = [cellOf(game, cellAt(snakes[image.seat]!, 0)), cellOf(game, cellAt(image, 0))];
-    const x = own.x + other.x - goal.x;
-    const y = own.y + other.y - goal.y;
-    if (!image.lives || (!wraps && (x < 0 || x >= width || y < 0 || y >= height))) return false;
-    const across = indexOf(game, { x: (x + width) % width, y: (y + height) % height });
-    return across !== cell && (game.grid[across]! & (WALL | BRITTLE)) !== WALL;
-  });
+/** Tells whether some player can put one snake on a cell without putting the other into a wall or off the board. */
+function reachOf(game: Game): (cell: CellIndex) => boolean {
+  const { width, height, wraps, grid, snakes, rules } = game;
+  // The two heads always move by opposite steps, so their sum stays the same.
+  const sums = snakes
+    .slice(rules.players)
+    .filter((image) => image.lives)
+    .map((image) => {
+      const own = cellOf(game, cellAt(snakes[image.seat]!, 0));
+      const other = cellOf(game, cellAt(image, 0));
+      return { x: own.x + other.x, y: own.y + other.y };
+    });
+  return (cell) => {
+    for (const sum of sums) {
+      const x = sum.x - (cell % width);
+      const y = sum.y - Math.floor(cell / width);
+      if (!wraps && (x < 0 || x >= width || y < 0 || y >= height)) continue;
+      const across = ((y + height) % height) * width + ((x + width) % width);
+      if (across !== cell && (grid[across]! & (WALL | BRITTLE)) !== WALL) return true;
+    }
+    return false;
+  };
 }
 
 /** A portal, a wait or a rival on its start can shift one snake and not the other, which opens other cells. */
@@ -71,16 +80,21 @@ export const mirror: Mode = {
       addSnake(game, mirrored(game, spawn, sidestep), seat, HALF_CIRCLE);
     }
     if (!staysInStep(game)) return;
-    game.grid.forEach((content, cell) => content || canBeReached(game, cell) || seal(game, cell));
+    const canBeReached = reachOf(game);
+    for (let cell = 0; cell < game.grid.length; cell++) {
+      if (!game.grid[cell] && !canBeReached(cell)) seal(game, cell);
+    }
   },
   onEat(game, eater, item) {
     for (const snake of snakesOf(game, eater.seat)) if (snake !== eater) grow(game, snake, item.growth);
   },
   update(game) {
     // A new wall, or a portal that only one of the two went through, puts more cells out of reach.
-    for (const item of game.events.length ? game.items : []) {
-      if (item.tone === 'danger' || canBeReached(game, item.cell)) continue;
-      const cell = cellAwayFromHeads(game, (place) => canBeReached(game, place));
+    if (!game.events.length) return;
+    const canBeReached = reachOf(game);
+    for (const item of game.items) {
+      if (item.tone === 'danger' || canBeReached(item.cell)) continue;
+      const cell = cellAwayFromHeads(game, canBeReached);
       if (cell < 0) return;
       moveItem(game, item, cell);
     }
