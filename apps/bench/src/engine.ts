@@ -4,7 +4,7 @@ import * as modes from '@snakekit/react-snake/modes';
 import { encodeReplay, verifyReplay } from '@snakekit/react-snake/replay';
 import { BareSnake, cpuSeconds } from './bareMove';
 import { type BenchOptions, interleaved, printTable } from './report';
-import { tourCells, tourDirection, tourRules } from './tour';
+import { lapFrom, tourRules } from './tour';
 
 const SIZES = [
   [20, 3],
@@ -26,12 +26,6 @@ function secondsPerCall(seconds: number, work: () => unknown): number {
 function nanoseconds(seconds: number, count: number, work: () => unknown): number {
   secondsPerCall(seconds, work);
   return (secondsPerCall(seconds, work) * 1e9) / count;
-}
-
-/** The turns of one lap of the tour, for a head that is `from` cells along it. */
-function lapFrom(side: number, from: number) {
-  const turns = tourCells(side).map(({ x, y }) => tourDirection(side, x, y));
-  return [...turns.slice(from), ...turns.slice(0, from)];
 }
 
 function bareMoves(side: number, length: number, seconds: number): () => number {

@@ -21,6 +21,12 @@ export function tourCells(side: number, count = side * side): Cell[] {
   return cells;
 }
 
+/** The turns of one lap of the tour, for a head that is `from` cells along it. */
+export function lapFrom(side: number, from: number): Direction[] {
+  const turns = tourCells(side).map(({ x, y }) => tourDirection(side, x, y));
+  return [...turns.slice(from), ...turns.slice(0, from)];
+}
+
 /** A snake that lies on the start of the tour. */
 export const tourRules = (side: number, length: number): Rules => ({
   width: side,

@@ -1,7 +1,7 @@
 import { type SnakeActions, SnakeGame, type SnakeGameProps, SnakeReplay } from '@snakekit/react-snake';
 import { encodeReplay } from '@snakekit/react-snake/replay';
 import { createRef } from 'react';
-import { tourBot, tourCells, tourDirection, tourRules } from '../tour';
+import { lapFrom, tourBot, tourRules } from '../tour';
 import { BOARD_PX, MOVES_PER_SECOND, renderNow, type Subject } from './subject';
 
 /** The frame round the board. */
@@ -29,8 +29,8 @@ export const snakekit =
 
 /** Shows a replay of that many moves on 30², and returns its scrubber. */
 export function mountReplay(host: HTMLElement, moves: number): HTMLInputElement {
-  const lap = tourCells(30).map(({ x, y }) => tourDirection(30, x, y));
-  const turns = Array.from({ length: moves }, (_, move) => lap[(move + 2) % lap.length]);
+  const lap = lapFrom(30, 2);
+  const turns = Array.from({ length: moves }, (_, move) => lap[move % lap.length]);
   renderNow(host, <SnakeReplay replay={encodeReplay(tourRules(30, 3), turns)} />);
   return host.querySelector('input[type=range]')!;
 }

@@ -1,6 +1,5 @@
 import type { Game } from '@snakekit/core';
 import {
-  BODY,
   canTurn,
   cellAt,
   type CellIndex,
@@ -8,7 +7,7 @@ import {
   destination,
   directionOf,
   type Heading,
-  isHole,
+  isWayClear,
   itemAt,
   type Snake,
   WALL,
@@ -74,8 +73,7 @@ function bearings(text: Locale, game: Game, snake: Snake): string[] {
 function dangerAt(game: Game, snake: Snake, heading: Heading): string | undefined {
   const cell = destination(game, cellAt(snake, 0), heading);
   if (cell < 0 || game.grid[cell]! & WALL) return 'wall';
-  const tailLeaves = !snake.coil && cell === cellAt(snake, snake.size - 1);
-  if ((game.grid[cell]! & BODY) > +tailLeaves && !isHole(game, cell)) return 'snake';
+  if (!isWayClear(game, snake, heading)) return 'snake';
   const item = itemAt(game, cell);
   return item?.tone === 'danger' ? item.name : undefined;
 }
