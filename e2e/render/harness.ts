@@ -87,6 +87,7 @@ function mount(setup: Setup, parent: Element = document.body) {
     game,
     send,
     renderer,
+    look,
     async move(turn = greedy(game)) {
       advance(game, turn);
       while (ghost?.status === 'playing' && ghost.time < game.time - 1e-9) advance(ghost, greedy(ghost));
@@ -110,6 +111,9 @@ function pixels(canvas: HTMLCanvasElement): ImageData {
   const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d', {
     willReadFrequently: true,
   })!;
+  // Fog is the canvas's background. Without it there is none, so a seam stays transparent.
+  copy.fillStyle = getComputedStyle(canvas).backgroundColor;
+  copy.fillRect(0, 0, canvas.width, canvas.height);
   copy.drawImage(canvas, 0, 0);
   return copy.getImageData(0, 0, canvas.width, canvas.height);
 }

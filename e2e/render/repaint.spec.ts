@@ -13,7 +13,11 @@ const LEVEL = `
 
 const SMALL = { width: 9, height: 7, lives: 9 };
 
+/** A full repaint joins other segments into straight pieces than the moves did. */
+const LONG: Setup = { rules: { width: 13, height: 12, edges: 'wrap', start: { length: 30 } }, size: 161.3 };
+
 const GAMES: Record<string, Setup> = {
+  long: LONG,
   plain: { rules: { ...SMALL, foodCount: 3, lives: 1 } },
   'length 1, wrapping': { rules: { ...SMALL, edges: 'wrap', start: { length: 1 } }, modes: ['portals'] },
   'walls and items': {
@@ -107,6 +111,7 @@ test.describe('at density 1.5', () => {
     const themes = await page.evaluate(() => Object.keys(window.harness.looks));
     for (const [index, theme] of themes.entries()) {
       await expectNoSeamsOrTrails(page, { ...games[index % games.length], theme }, 15);
+      await expectNoSeamsOrTrails(page, { ...LONG, theme }, 9);
     }
   });
 });
@@ -132,4 +137,21 @@ test('a frame repaints no more cells for a long snake on a large board', async (
   });
   expect(long).toBeGreaterThan(0);
   expect(long).toBeLessThan(short! * 2);
+});
+
+test('square tiles lie on whole pixels, where cells differ in size', async ({ page }) => {
+  const colors = await page.evaluate(async () => {
+    const rules = { width: 13, height: 7, start: { length: 6 }, foodAt: [{ x: 0, y: 0 }] };
+    const view = window.harness.mount({ rules, theme: 'paper', smooth: false, size: 163 });
+    const seen = new Set<number>();
+    await view.repaint();
+    for (let move = 0; move < 5; move++) {
+      await view.move(['right']);
+      const { data, width } = window.harness.pixels(view.canvas);
+      // The rows below the food.
+      for (const pixel of new Int32Array(data.buffer).slice(width * 20)) seen.add(pixel);
+    }
+    return seen.size;
+  });
+  expect(colors).toBe(2);
 });

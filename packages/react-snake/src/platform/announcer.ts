@@ -82,8 +82,9 @@ export function attachAnnouncer(region: Element, controller: Controller, locale:
   return all(
     store.subscribe(tellSoon),
     scene.listen((signal) => {
+      if (signal !== 'move' && signal !== 'turn') return;
       const { turnBased, steered, status } = store.getState();
-      if (!turnBased || !steered || status !== 'playing' || (signal !== 'move' && signal !== 'turn')) return;
+      if (!turnBased || !steered || status !== 'playing') return;
       moved = true;
       tellSoon();
     }),

@@ -36,7 +36,7 @@ export const DEFAULT_ART: Art = {
     [
       { path: 'M12 7C2 2 0 14 7 21q2 2 5 1 3 1 5-1C24 14 22 2 12 7', color: SHADE },
       { path: 'M12 7C2 2 0 14 7 19q5 3 10-1C23 12 21 2 12 7' },
-      { path: 'M6.5 12q0-2 2-3', line: 2, color: '#fff9' },
+      { path: 'M5.5 12q0-4 4-4-2 2-2 4.5-1 1.5-2-.5', color: '#fff9' },
       { path: 'M11 8L9 2h2l1 3q1-5 7-4-1 5-6 4v3', color: '#293' },
     ],
   ],

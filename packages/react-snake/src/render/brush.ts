@@ -6,20 +6,23 @@ import { type Palette, readPalette } from './palette';
 /** iOS draws nothing on a larger canvas. */
 const MAX_SIDE = 4096;
 
-/** A shift from the cell's centre in cells, a clockwise angle and a scale. */
-export type Pose = [x?: number, y?: number, angle?: number, scale?: number];
+/** Draws something whose colours and shapes have been looked up already, so that a frame has little to do. */
+export type Draw = () => void;
 
-/** Draws on one cell at a time, in a box of 24 × 24. */
+/** Takes a shift from the cell's centre in cells, a clockwise angle and a scale. */
+export type Posed = (x?: number, y?: number, angle?: number, scale?: number) => void;
+
+/** Draws in a box of 24 × 24, which is the size of a cell. */
 export interface Brush {
   context: CanvasRenderingContext2D;
   ink: Palette;
-  /** Moves to a cell. Its edges lie on whole pixels, so that repainting it leaves no seam. */
-  goTo(cell: CellIndex): void;
-  /** Keeps all that is drawn to the cell, until the context is restored. */
-  clip(): void;
-  cover(paint: Paint): void;
-  pose(...pose: Pose): void;
-  stamp(sprite: Sprite | undefined, own: Paint, pose?: Pose, shape?: string): void;
+  /** Moves to the middle of a cell or a line of cells. Their edges lie on whole pixels, so there is no seam. */
+  goTo(cell: CellIndex, last?: CellIndex): void;
+  cover(cell: CellIndex, color: string): void;
+  /** Moves to a line of cells, and keeps all that is drawn inside it. */
+  within(cell: CellIndex, last: CellIndex, draw: Draw): void;
+  pose: Posed;
+  stampOf(sprite: Sprite, own: Paint, shape?: string): Posed;
 }
 
 /** Sizes the canvas to its box, which clears it, and reads its colours. */
@@ -35,18 +38,29 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
   const cellHeight = (canvas.height = max(height, round(down * density))) / height;
   const ink = readPalette(context);
   const paths: Record<string, Path2D> = {};
-  let left: number, top: number, wide: number, high: number;
+  let left: number, top: number, wide: number, high: number, columns: number, rows: number;
+
+  function goTo(cell: CellIndex, last = cell): void {
+    const x = min(cell, last) % width;
+    const y = (min(cell, last) - x) / width;
+    columns = (max(cell, last) % width) - x + 1;
+    rows = ((max(cell, last) / width) | 0) - y + 1;
+    wide = round((x + columns) * cellWidth) - (left = round(x * cellWidth));
+    high = round((y + rows) * cellHeight) - (top = round(y * cellHeight));
+  }
 
   function pose(x = 0, y = 0, angle = 0, scale = 1): void {
     const along = cos(angle) * scale;
     const aside = sin(angle) * scale;
+    const unitX = wide / columns;
+    const unitY = high / rows;
     context.setTransform(
-      (wide * along) / 24,
-      (high * aside) / 24,
-      (-wide * aside) / 24,
-      (high * along) / 24,
-      left + wide * (x + (1 - along + aside) / 2),
-      top + high * (y + (1 - along - aside) / 2),
+      (unitX * along) / 24,
+      (unitY * aside) / 24,
+      (-unitX * aside) / 24,
+      (unitY * along) / 24,
+      left + unitX * (x + (columns - along + aside) / 2),
+      top + unitY * (y + (rows - along - aside) / 2),
     );
   }
 
@@ -56,38 +70,39 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
   return {
     context,
     ink,
+    goTo,
     pose,
-    goTo(cell) {
-      const x = cell % width;
-      const y = (cell - x) / width;
-      wide = round((x + 1) * cellWidth) - (left = round(x * cellWidth));
-      high = round((y + 1) * cellHeight) - (top = round(y * cellHeight));
+    cover(cell, color) {
+      goTo(cell);
+      context.fillStyle = color;
+      context.fillRect(left, top, wide, high);
     },
-    clip() {
+    within(cell, last, draw) {
+      goTo(cell, last);
       context.save();
       context.beginPath();
       context.rect(left, top, wide, high);
       context.clip();
+      draw();
+      context.restore();
     },
-    cover(paint) {
-      context.resetTransform();
-      context.fillStyle = ink(paint);
-      context.fillRect(left, top, wide, high);
-    },
-    stamp(sprite, own, at, shape = '') {
-      if (!sprite?.length) return;
-      pose(at?.[0], at?.[1], at?.[2], at?.[3]);
-      for (const { path = shape, color, line } of sprite) {
-        const outline = (paths[path] ??= new Path2D(path));
-        if (line) {
-          context.strokeStyle = ink(color, own);
-          context.lineWidth = line;
-          context.stroke(outline);
-        } else {
-          context.fillStyle = ink(color, own);
-          context.fill(outline, 'evenodd');
+    stampOf(sprite, own, shape = '') {
+      const outlines = sprite.map(({ path = shape }) => (paths[path] ??= new Path2D(path)));
+      const colors = sprite.map(({ color }) => ink(color, own));
+      const lines = sprite.map(({ line }) => line);
+      return (x, y, angle, scale) => {
+        for (let index = 0; index < lines.length; index++) {
+          if (!index) pose(x, y, angle, scale);
+          if (lines[index]) {
+            context.strokeStyle = colors[index]!;
+            context.lineWidth = lines[index]!;
+            context.stroke(outlines[index]!);
+          } else {
+            context.fillStyle = colors[index]!;
+            context.fill(outlines[index]!, 'evenodd');
+          }
         }
-      }
+      };
     },
   };
 }

@@ -16,12 +16,8 @@ export function drawBurst(stage: Stage, [start, cell, radius, paint]: Burst, now
     const angle = cell + (spark * 2 * PI) / count;
     const distance = 0.4 + (radius - 0.15) * (1 - left ** 3) * (spark % 2 ? 0.6 : 1);
     const scale = left ** 0.6 * (0.6 + radius / 4);
-    stage.stamp(stage.spark, spark % 2 ? 'prize' : paint, [
-      sin(angle) * distance,
-      -cos(angle) * distance,
-      angle,
-      scale,
-    ]);
+    const stamp = stage.stampOf(stage.spark, spark % 2 ? 'prize' : paint);
+    stamp(sin(angle) * distance, -cos(angle) * distance, angle, scale);
   }
   stage.context.resetTransform();
 }

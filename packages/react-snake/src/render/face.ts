@@ -1,8 +1,6 @@
-import type { Heading, Snake } from '@snakekit/core/board';
-import type { Paint } from '../themes/theme';
-import type { Pose } from './brush';
-import { fromHead, glideOf } from './glide';
-import { clamp, max, PI, STEP_X, STEP_Y } from './math';
+import { headingAt } from '@snakekit/core/board';
+import { clamp, max, PI, sqrt, STEP_X, STEP_Y } from './math';
+import type { Skin } from './skin';
 import type { Stage } from './stage';
 import type { Track } from './track';
 
@@ -13,39 +11,29 @@ const LIPS = 0.28;
 /** The mouth starts to open this many cells from food. */
 const APPETITE = 2.4;
 
-/** The patterns that tell snakes apart where colour does not. */
-export function drawMarks(
-  { stamp, marks, added }: Stage,
-  { seat, index }: Snake,
-  own: Paint,
-  pose: Pose,
-): void {
-  stamp(marks[seat], own, pose);
-  if (index !== seat) stamp(added, own, pose);
-}
+/** Returns a function that draws a snake's face, shifted from the centre of the cell. */
+export function planFace({ game, scene }: Stage, track: Track, skin: Skin): (x: number, y: number) => void {
+  const { snake, gaze } = track;
+  const entry = headingAt(snake, 0);
+  const swallows = track.ate === track.game.tick;
 
-export function drawFace(
-  stage: Stage,
-  track: Track,
-  x: number,
-  y: number,
-  facing: Heading,
-  own: Paint,
-): void {
-  const { game, snake, gaze, ate } = track;
-  const { stamp } = stage;
-  const angle = (facing * PI) / 2;
-  const aheadX = STEP_X[facing]!;
-  const aheadY = STEP_Y[facing]!;
-  const [distance, across, down] = gaze ? fromHead(stage, track, gaze) : [9, aheadX * 9, aheadY * 9];
-  const gape = max(clamp(APPETITE - distance), ate === game.tick ? 1 - glideOf(stage, track) ** 3 : 0);
-  const lips = LIPS * (1 - gape);
-  const glance = GLANCE / max(distance, 0.5);
+  return (x, y) => {
+    const facing = track.game === game ? scene.facing(snake) : snake.heading;
+    const angle = (facing * PI) / 2;
+    const aheadX = STEP_X[facing]!;
+    const aheadY = STEP_Y[facing]!;
+    const across = gaze ? gaze[1] + STEP_X[entry]! * (1 - track.glide) : aheadX * 9;
+    const down = gaze ? gaze[2] + STEP_Y[entry]! * (1 - track.glide) : aheadY * 9;
+    const distance = sqrt(across * across + down * down);
+    const gape = max(clamp(APPETITE - distance), swallows ? 1 - track.glide ** 3 : 0);
+    const lips = LIPS * (1 - gape);
+    const glance = GLANCE / max(distance, 0.5);
 
-  if (gape && snake.lives) stamp(stage.mouth, own, [x + aheadX * lips, y + aheadY * lips, angle, gape]);
-  stamp(stage.head, own, [x, y, angle]);
-  // A coiled snake is all head, so its snout has the pattern too.
-  drawMarks(stage, snake, own, [x + aheadX * lips, y + aheadY * lips, angle, 0.5 - gape / 2]);
-  if (snake.lives) stamp(stage.pupils, own, [x + across * glance, y + down * glance, angle]);
-  else stamp(stage.dazed, own, [x, y, angle]);
+    if (gape && snake.lives) skin.mouth(x + aheadX * lips, y + aheadY * lips, angle, gape);
+    skin.head(x, y, angle);
+    // A coiled snake is all head, so its snout has the pattern too.
+    skin.marks(x + aheadX * lips, y + aheadY * lips, angle, 0.5 - gape / 2);
+    if (snake.lives) skin.pupils(x + across * glance, y + down * glance, angle);
+    else skin.dazed(x, y, angle);
+  };
 }

@@ -1,54 +1,46 @@
-import { cellAt, type CellIndex } from '@snakekit/core/board';
-import { around, type Way } from './around';
-import { fromHead } from './glide';
-import { max } from './math';
+import { cellAt, type CellIndex, cellOf, headingAt } from '@snakekit/core/board';
+import { around } from './around';
+import { max, STEP_X, STEP_Y } from './math';
 import type { Stage } from './stage';
-import { isShown, type Track } from './track';
+import { isShown } from './track';
 
-/** A snake whose light may reach a cell before the next move, and the way from its head to that cell. */
-type Lamp = [Track, Way];
+/** The light fades over a further half cell, a head is up to one from its own, and a corner 0.71 from a centre. */
+const SLACK = 2.25;
 
-export type Light = Map<CellIndex, Lamp[]>;
-
-/** A gliding head is up to a cell from its own, and a cell's corner most of one from its centre. */
-const SLACK = 2;
-
-/** Adds the cells at the edge of the light, which change as it glides, to `lively`. */
-export function lightAround({ game, fog }: Stage, tracks: Track[], lively: CellIndex[]): Light {
-  const light: Light = new Map();
-  for (const track of fog ? tracks.filter(isShown) : []) {
-    around(game, cellAt(track.snake, 0), fog + SLACK, (cell, way) => {
-      if (way[0] > fog + SLACK) return;
-      light.set(cell, [...(light.get(cell) ?? []), [track, way]]);
-      if (way[0] > fog - 1 - SLACK) lively.push(cell);
-    });
+/** Adds the cells that the light may reach before the next move to `lively`. */
+export function addLitCells({ game, fog, tracks }: Stage, lively: Set<CellIndex>): void {
+  for (const { snake } of tracks.filter(isShown)) {
+    around(game, cellAt(snake, 0), fog + SLACK, (cell, way) => way[0] > fog + SLACK || lively.add(cell));
   }
-  return light;
 }
 
-/** Makes the cell as opaque as it is lit, and keeps it so under whatever is drawn next. Lights add up. */
-export function drawLight(stage: Stage, lamps: Lamp[]): void {
-  const { context, fog } = stage;
-  stage.pose();
-  context.clearRect(-1, -1, 26, 26);
-  for (const lamp of lamps) {
-    const [, across, down] = fromHead(stage, ...lamp);
-    const centre = [12 - 24 * across, 12 - 24 * down] as const;
-    const glow = (context.fillStyle = context.createRadialGradient(
-      ...centre,
-      24 * max(0, fog - 1),
-      ...centre,
-      24 * fog + 12,
-    ));
-    glow.addColorStop(0, '#000');
-    glow.addColorStop(1, '#0000');
-    context.fillRect(-1, -1, 26, 26);
+/**
+ * Makes the canvas as opaque as it is lit, and keeps it so under whatever is drawn next. Lights add up.
+ * The fog is the canvas's background, which shows through the rest.
+ */
+export function drawLight({ context, game, fog, tracks }: Stage): void {
+  const { canvas } = context;
+  const radius = fog + 0.5;
+  const glow = context.createRadialGradient(0, 0, max(0, fog - 1), 0, 0, radius);
+  const laps = game.wraps ? [-1, 0, 1] : [0];
+  glow.addColorStop(0, '#000');
+  glow.addColorStop(1, '#0000');
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.fillStyle = glow;
+  for (const { snake, glide } of tracks.filter(isShown)) {
+    const { x, y } = cellOf(game, cellAt(snake, 0));
+    const entry = headingAt(snake, 0);
+    for (const across of laps) {
+      for (const down of laps) {
+        context.scale(canvas.width / game.width, canvas.height / game.height);
+        context.translate(
+          x + 0.5 + STEP_X[entry]! * (glide - 1) + across * game.width,
+          y + 0.5 + STEP_Y[entry]! * (glide - 1) + down * game.height,
+        );
+        context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
+        context.resetTransform();
+      }
+    }
   }
   context.globalCompositeOperation = 'source-atop';
-}
-
-/** Fills in what the light left transparent. */
-export function drawFog({ context, cover }: Stage): void {
-  context.globalCompositeOperation = 'destination-over';
-  cover('fog');
 }

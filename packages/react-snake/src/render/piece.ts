@@ -12,24 +12,25 @@ const HEAD = 1.32;
 const TIP = 0.5;
 const THREAD = 0.25;
 
-/** A piece runs a little past its cell, so that a dropped band has no gap. */
-const OVERHANG = 0.65;
+/** A piece runs a little past its cells, so that a dropped band has no gap. */
+const OVERHANG = 0.15;
 
-/** A rounded end that is further than this from the cell's centre does not show in the cell. */
-const NEAR_END = 0.7;
+/** A rounded end that is further than this beyond the piece does not show in it. */
+const NEAR_END = 0.2;
 
 /** The bend of a corner that is not rounded at all. */
 const SHARP = 1e-6;
 
-/** A place on the spine: its shift from the cell's centre, its clockwise angle from up, and the girth there. */
+/** A place on the spine: its shift from the piece's middle, its clockwise angle from up, and the girth there. */
 export type Point = [x: number, y: number, angle: number, girth: number];
 
-/** What a snake shows on one cell, which it enters heading up. */
+/** What a snake shows on one corner or on a line of cells, which it enters heading up. */
 export interface Piece {
   /** One for each band of the tube, in a box of 24 × 24. */
   outlines: Path2D[];
-  /** Where the pattern goes. Its girth is the pattern's scale. */
-  pattern: Point;
+  /** Where the pattern goes on each cell, back to front, from that cell's centre. Its girth is its scale. */
+  patterns: Point[];
+  /** From the centre of the front cell. */
   face: Point;
 }
 
@@ -57,11 +58,12 @@ function outline(spine: Point[], width: number, ends: [head: boolean, tail: bool
 
 /**
  * `turn` is in quarter turns clockwise. `head`, `tail` and `lump`, a swallow of the size `swell`, are places
- * along the spine, in cells from the cell's centre towards the head. No piece knows where its neighbours are,
+ * along the spine, in cells from the piece's middle towards the head. No piece knows where its neighbours are,
  * so edges and portals need no care.
  */
 export function shapePiece(
   tube: Art['tube'],
+  count: number,
   turn: number,
   head: number,
   tail: number,
@@ -69,8 +71,9 @@ export function shapePiece(
   lump = 0,
   swell = 0,
 ): Piece {
+  const end = count / 2;
   // A corner starts sharp under the head and ends sharp under the tail, so that neither jumps.
-  const bend = turn ? (tube.length ? clamp(min(head, -tail), SHARP, 0.5) : SHARP) : 0.5;
+  const bend = turn ? (tube.length ? clamp(min(head, -tail), SHARP, 0.5) : SHARP) : end;
   const exitX = STEP_X[turn]!;
   const exitY = STEP_Y[turn]!;
 
@@ -79,8 +82,8 @@ export function shapePiece(
     const turned = clamp((at + bend) / bend / 2);
     const before = min(0, at + bend) - bend * (1 - turned) ** 2;
     const after = max(0, at - bend) + bend * turned ** 2;
-    // Beyond the cell the girth stays as it is, so that a change next door leaves no mark here.
-    const near = clamp(clamp(at, -0.5, 0.5), tail, head);
+    // Beyond the piece the girth stays as it is, so that a change next door leaves no mark here.
+    const near = clamp(clamp(at, -end, end), tail, head);
     const waist =
       (1 - (1 - TIP) * clamp(1 - (near - tail) / TAPER) ** 2) *
       (hole ? 1 - (1 - THREAD) * bell(4 * near * near) : 1);
@@ -92,15 +95,31 @@ export function shapePiece(
     ];
   }
 
-  const stops = [-OVERHANG, -0.5];
-  for (let part = -1; part <= 1; part += turn || hole ? 0.25 : 0.5) stops.push(part * bend);
-  const spine = [...new Set([...stops, 0.5, OVERHANG].map((stop) => clamp(stop, tail, head)))].map(pointAt);
-  const pattern = pointAt(SHARP);
-  // On a tube, a pattern grows out from under the head and shrinks into the tail.
-  pattern[3] = tube.length ? pattern[3] * clamp(head * 2 - 1) * clamp(1 - tail * 2) : hole ? 0.4 : 1;
+  /** Sprites are placed from a cell of their own, so that a tile lies on whole pixels. */
+  function seenFrom(centre: number, distance: number): Point {
+    const point = pointAt(distance);
+    point[1] += centre;
+    return point;
+  }
+
+  function patternAt(link: number): Point {
+    const centre = link + 0.5 - end;
+    const pattern = seenFrom(centre, centre + SHARP);
+    // On a tube, a pattern grows out from under the head and shrinks into the tail.
+    if (tube.length) pattern[3] *= clamp((head - centre) * 2 - 1) * clamp(1 - (tail - centre) * 2);
+    else pattern[3] = tail - centre >= 1 ? 0 : hole ? 0.4 : 1;
+    return pattern;
+  }
+
+  const parts = turn || hole ? 4 : 2 * count;
+  const stops = [-end - OVERHANG, -end];
+  for (let part = -parts; part <= parts; part++) stops.push((part / parts) * bend);
+  const spine = [...new Set([...stops, end, end + OVERHANG].map((stop) => clamp(stop, tail, head)))].map(
+    pointAt,
+  );
   return {
-    outlines: tube.map(({ width }) => outline(spine, width, [head < NEAR_END, tail > -NEAR_END])),
-    pattern,
-    face: pointAt(head),
+    outlines: tube.map(({ width }) => outline(spine, width, [head < end + NEAR_END, tail > -end - NEAR_END])),
+    patterns: Array.from({ length: count }, (_, link) => patternAt(link)),
+    face: seenFrom(end - 0.5, head),
   };
 }

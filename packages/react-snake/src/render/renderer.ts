@@ -4,13 +4,12 @@ import { all } from '../platform/events';
 import type { Paint, Theme } from '../themes/theme';
 import { around } from './around';
 import { DEFAULT_ART } from './art';
-import { createPainter, type Painter } from './board';
 import { createBrush } from './brush';
 import { type Burst, BURST_MS, drawBurst } from './bursts';
 import { clamp, max, PI, sin } from './math';
+import { createPainter, type Painter } from './painter';
 import type { Stage } from './stage';
 import { watchSurface } from './surface';
-import type { Track } from './track';
 
 export interface Look {
   theme: Theme;
@@ -36,9 +35,8 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   if (!context) return { setLook() {}, stop() {} };
 
   const dirty = new Set<CellIndex>();
-  const stage = { dirty } as Stage;
+  const stage = { scene, dirty } as Stage;
   let paint: Painter;
-  let tracks: Track[];
   let bursts: Burst[];
   let crashedAt: number;
   let stale: boolean;
@@ -78,6 +76,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     stage.smooth = look.smooth;
     stage.fog = look.fog;
     stage.pieces = new Map();
+    stage.skins = new Map();
     stale = true;
     schedule();
   }
@@ -88,7 +87,11 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     dirty.clear();
     bursts = [];
     crashedAt = -BURST_MS;
-    paint = createPainter(stage, scene, (tracks = []));
+    stage.items = undefined;
+    stage.tracks = [];
+    stage.ghosts = [];
+    stage.wanted = [];
+    paint = createPainter(stage);
     setLook(look);
   }
 
@@ -97,7 +100,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   }
 
   function move(): void {
-    const { game } = stage;
+    const { game, tracks } = stage;
     stage.progress = 0;
     for (const event of game.events) {
       if (event.type === 'wall') dirty.add(indexOf(game, event.cell));

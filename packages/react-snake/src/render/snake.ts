@@ -1,68 +1,114 @@
-import { type CellIndex, type Heading, headingAt, isHole } from '@snakekit/core/board';
-import type { Pose } from './brush';
-import { drawFace, drawMarks } from './face';
-import { glideOf } from './glide';
+import { cellAt, type CellIndex, cellOf, type Heading, headingAt, isHole } from '@snakekit/core/board';
+import type { Draw } from './brush';
+import { planFace } from './face';
 import { bell, max, min, PI, round, STEP_X, STEP_Y } from './math';
-import { seatPaint } from './palette';
 import { type Point, shapePiece, TAPER } from './piece';
+import { skinOf } from './skin';
 import type { Stage } from './stage';
 import { SWALLOW_MOVES, SWALLOW_SPEED, type Track } from './track';
 
 /** A glide has this many positions: too many to be seen, and few enough for each shape to be worked out once. */
-const STEPS = 64;
+const STEPS = 32;
 
-/** A head or a swallow further than this from a cell's centre makes no difference to the cell. */
-const REACH = 1.5;
+/** Up to this many segments in a straight line are drawn as one piece, which takes far fewer calls. */
+const LONGEST_PIECE = 4;
 
-/** Turns a point of a piece to the heading on which the snake entered its cell. */
-const turned = (point: Point, entry: Heading): Required<Pose> => [
-  -point[0] * STEP_Y[entry]! - point[1] * STEP_X[entry]!,
-  point[0] * STEP_X[entry]! - point[1] * STEP_Y[entry]!,
-  point[2] + (entry * PI) / 2,
-  point[3],
-];
+/** A segment as it lies on its cell. `turn` is in quarter turns clockwise. */
+interface Link {
+  index: number;
+  cell: CellIndex;
+  entry: Heading;
+  turn: number;
+  hole: boolean;
+}
 
-/** Draws what a snake shows on the cell of one segment. */
-export function drawSegment(
-  stage: Stage,
-  track: Track,
-  cell: CellIndex,
-  index: number,
-  facing: Heading,
-): void {
-  const { context, tube, pieces } = stage;
+function linkAt({ game, snake }: Track, index: number): Link {
+  // The ring still holds the segment that the tail has just left.
+  const cell = cellAt(snake, index);
+  const entry = headingAt(snake, index);
+  const turn = index && (headingAt(snake, index - 1) - entry) & 3;
+  return { index, cell, entry, turn, hole: isHole(game, cell) };
+}
+
+/** Whether a link runs straight on into the one before it, with no edge or portal between. */
+function runsInto({ game }: Track, back: Link, front: Link): boolean {
+  const from = cellOf(game, back.cell);
+  const to = cellOf(game, front.cell);
+  return (
+    back.index === front.index + 1 &&
+    !(back.turn || front.turn || back.hole || front.hole) &&
+    to.x - from.x === STEP_X[back.entry] &&
+    to.y - from.y === STEP_Y[back.entry]
+  );
+}
+
+/** `links` is one corner or a straight line, back to front. */
+function planPiece(stage: Stage, track: Track, links: Link[]): Draw {
+  const { context, goTo, pose, within, tube, pieces } = stage;
   const { game, snake } = track;
   const { size, vacated } = snake;
-  const glide = round(glideOf(stage, track) * STEPS) / STEPS;
-  const head = min(index - 1 + glide, REACH);
-  const tail = max(min(head, index - size + (vacated < 0 ? 1 : glide)), -0.5 - TAPER);
-  if (tail >= 1) return;
+  const { index, cell, entry, turn, hole } = links[0]!;
+  const count = links.length;
+  const front = links[count - 1]!.cell;
+  const middle = index - (count - 1) / 2;
+  const reach = count / 2 + 1;
+  const angle = (entry * PI) / 2;
+  const movesSinceMeal = game.tick - track.ate;
+  const skin = skinOf(stage, snake);
+  const face = index <= count && planFace(stage, track, skin);
 
-  const own = seatPaint(snake.seat);
-  const entry = index < size ? headingAt(snake, index) : vacated & 3;
-  const turn = index ? (headingAt(snake, index - 1) - entry) & 3 : 0;
-  const hole = isHole(game, cell);
-  const sinceMeal = game.tick - track.ate + glide;
-  const lump = index - 1 + glide - sinceMeal * SWALLOW_SPEED;
-  // Head and tail each span under four cells, so this is a different whole number for every shape.
-  const shape = (((head * STEPS * 4 + tail) * STEPS) << 3) + turn * 2 + +hole;
-  let piece = pieces.get(shape);
-  if (sinceMeal < SWALLOW_MOVES && lump > -REACH && lump < REACH) {
-    piece = shapePiece(tube, turn, head, tail, hole, lump, bell(sinceMeal / SWALLOW_MOVES));
-  } else if (!piece) pieces.set(shape, (piece = shapePiece(tube, turn, head, tail, hole)));
+  /** Turns a point of a piece to the heading on which the snake entered it. */
+  const drawAt = (point: Point, draw: (...pose: Point) => void): void =>
+    draw(
+      -point[0] * STEP_Y[entry]! - point[1] * STEP_X[entry]!,
+      point[0] * STEP_X[entry]! - point[1] * STEP_Y[entry]!,
+      point[2] + angle,
+      point[3],
+    );
 
-  for (let band = 0; band < tube.length; band++) {
-    stage.pose(0, (tube[band]!.drop ?? 0) / 24, (entry * PI) / 2);
-    context.fillStyle = stage.ink(tube[band]!.color, own);
-    context.fill(piece.outlines[band]!);
+  function draw(): void {
+    const glide = round(track.glide * STEPS) / STEPS;
+    const head = min(middle - 1 + glide, reach);
+    const tail = max(min(head, middle - size + (vacated < 0 ? 1 : glide)), -count / 2 - TAPER);
+    if (tail >= reach - 0.5) return;
+
+    const sinceMeal = movesSinceMeal + glide;
+    const lump = middle - 1 + glide - sinceMeal * SWALLOW_SPEED;
+    // Head and tail each span under eight cells, so this is a different whole number for every shape.
+    const shape = (((head * STEPS * 8 + tail) * STEPS) << 6) + count * 8 + turn * 2 + +hole;
+    let piece = pieces.get(shape);
+    if (sinceMeal < SWALLOW_MOVES && lump > -reach && lump < reach) {
+      piece = shapePiece(tube, count, turn, head, tail, hole, lump, bell(sinceMeal / SWALLOW_MOVES));
+    } else if (!piece) pieces.set(shape, (piece = shapePiece(tube, count, turn, head, tail, hole)));
+
+    for (let band = 0; band < tube.length; band++) {
+      pose(0, skin.drops[band], angle);
+      context.fillStyle = skin.colors[band]!;
+      context.fill(piece.outlines[band]!);
+    }
+    for (let link = 0; link < count && link < index; link++) {
+      goTo(links[link]!.cell);
+      if (piece.patterns[link]![3]) drawAt(piece.patterns[link]!, skin.segment);
+    }
+    if (face && head < reach - 0.5) {
+      goTo(front);
+      drawAt(piece.face, face);
+    }
   }
-  if (index && piece.pattern[3]) {
-    const pose = turned(piece.pattern, entry);
-    stage.stamp(stage.segment, own, pose);
-    drawMarks(stage, snake, own, pose);
-  }
-  if (head < 1) {
-    const face = turned(piece.face, entry);
-    drawFace(stage, track, face[0], face[1], facing, own);
-  }
+
+  return () => within(cell, front, draw);
+}
+
+/** Adds what a snake shows on some cells to `layers`, tail first. */
+export function planSnake(stage: Stage, track: Track, cells: CellIndex[], layers: Draw[]): void {
+  const links = cells
+    .flatMap(track.on)
+    .sort((one, other) => other - one)
+    .map((index) => linkAt(track, index));
+  let first = 0;
+  links.forEach((link, at) => {
+    const next = links[at + 1];
+    if (next && at + 1 - first < LONGEST_PIECE && runsInto(track, link, next)) return;
+    layers.push(planPiece(stage, track, links.slice(first, (first = at + 1))));
+  });
 }

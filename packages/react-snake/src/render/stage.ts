@@ -1,19 +1,41 @@
-import type { CellIndex, Game } from '@snakekit/core/board';
+import type { CellIndex, Game, Item, Snake } from '@snakekit/core/board';
+import type { Scene } from '../controller/scene';
 import type { Art } from '../themes/theme';
 import type { Brush } from './brush';
 import type { Piece } from './piece';
+import type { Skin } from './skin';
+import type { Track } from './track';
 
-/** What every painter needs to know of the frame being drawn. */
+/** An item as it was last seen. Modes move items and count them down with no event, so it is a copy. */
+export type SeenItem = Item & { born: number };
+
+/** All that the painters know of the game and of how it looks. */
 export interface Stage extends Brush, Art {
+  scene: Scene;
   game: Game;
   smooth: boolean;
   fog: number;
+  /** The width of a cell on the canvas. */
+  cellPixels: number;
+  /** What has been worked out for this art and these colours. */
+  pieces: Map<number, Piece>;
+  skins: Map<Snake, Skin>;
+
+  /** One for each snake of the game, and of its ghost. */
+  tracks: Track[];
+  ghosts: Track[];
+  items?: Map<CellIndex, SeenItem>;
+  /** The items before the last move. */
+  lastItems?: Map<CellIndex, SeenItem>;
+  /** The cells of the foods that snakes have their eyes on. */
+  wanted: CellIndex[];
+  /** The cells to repaint. */
+  dirty: Set<CellIndex>;
+
   /** As in the scene, but always 1 in step motion. */
   progress: number;
   /** How far a crashed head has bounced back, in cells. */
   recoil: number;
-  /** The shapes that have been worked out for this art. */
-  pieces: Map<number, Piece>;
-  /** The cells to repaint. */
-  dirty: Set<CellIndex>;
+  /** The size of the wanted foods. */
+  pulse: number;
 }

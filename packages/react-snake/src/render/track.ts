@@ -13,9 +13,11 @@ export interface Track {
   /** The tick of its last meal. */
   ate: number;
   /** The way from its head's cell to the food that it is looking at. */
-  gaze?: Way;
+  gaze: Way | undefined;
+  /** How far its head has come from its last cell into its own, from 0 to 1. */
+  glide: number;
   /** Catches up with any number of moves, and marks the cells that it entered or left. Adds those that change as it glides to `lively`. */
-  follow(all: boolean, lively: CellIndex[]): void;
+  follow(all: boolean, lively: Set<CellIndex>): void;
   /** The indexes of its segments on a cell, tail first. `snake.size` stands for the one just vacated. */
   on(cell: CellIndex): number[];
 }
@@ -30,16 +32,18 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
   let newest = 0;
   let seen: Pick<Snake, 'ring' | 'front' | 'lives'> & Pick<Game, 'tick' | 'status'>;
 
-  /** Adds the cells of a run of segments to a list, as far as the snake has them. */
-  function addRun(list: CellIndex[], first: number, count: number): void {
+  /** Adds the cells of a run of segments to a set, as far as the snake has them. */
+  function addRun(list: Set<CellIndex>, first: number, count: number): void {
     const end = min(first + count, snake.size);
-    for (let index = max(first, 0); index < end; index++) list.push(cellAt(snake, index));
+    for (let index = max(first, 0); index < end; index++) list.add(cellAt(snake, index));
   }
 
   const track: Track = {
     game,
     snake,
     ate: -SWALLOW_MOVES,
+    gaze: undefined,
+    glide: 1,
     follow(all, lively) {
       const { ring, front, lives, size, vacated } = snake;
       const { tick, status } = game;
@@ -66,7 +70,7 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
       seen = { ring, front, lives, tick, status };
 
       const sinceMeal = tick - track.ate;
-      if (vacated >= 0) lively.push(vacated >> 2);
+      if (vacated >= 0) lively.add(vacated >> 2);
       addRun(lively, 0, 3);
       addRun(lively, size - 2, 2);
       if (sinceMeal < SWALLOW_MOVES) addRun(lively, (sinceMeal * SWALLOW_SPEED) | 0, 4);
