@@ -159,6 +159,15 @@ describe('React', () => {
     expect(game.part('probe').textContent).toBe('0 in 0');
   });
 
+  test('a selector renders only when its own value changes', () => {
+    const seen = [];
+    const Probe = () => void seen.push(useSnake((state) => state.sound));
+    const game = mount({ children: <Probe /> });
+    game.click('turn-based');
+    game.click('sound');
+    expect(seen).toEqual([false, true]);
+  });
+
   test('a hook outside a game says where it belongs', () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     const Lost = () => useSnake((state) => state.score);

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { type Controller, createController } from '../controller/controller';
 import type { GameOptions } from '../controller/options';
 import { isTicking } from '../controller/play';
-import { hasEnded } from '../controller/state';
+import { type ControllerState, hasEnded } from '../controller/state';
 import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
 import { attachAttention, boardOf } from '../platform/attention';
@@ -20,12 +20,12 @@ const MOMENT_MS = 900;
 type RootRef = RefObject<HTMLElement | null>;
 
 /** A controller that lives as long as the component, wired to the devices while its effects are mounted. */
-export function useController(options: GameOptions, root: RootRef): Controller {
+export function useController(options: GameOptions, root: RootRef): [Controller, ControllerState] {
   const [controller] = useState(() =>
     createController(options, localVault, () => boardOf(root.current)?.focus()),
   );
-  const round = useStore(controller.store, (state) => state.round);
-  useBeforePaint(() => controller.configure(options), [controller, options, round]);
+  const state = useStore(controller.store);
+  useBeforePaint(() => controller.configure(options), [controller, options, state.round]);
   useBeforePaint(() => {
     const element = root.current!;
     const { autoFocus } = controller.session.options;
@@ -37,16 +37,16 @@ export function useController(options: GameOptions, root: RootRef): Controller {
       attachAudio(controller),
     );
   }, [controller, root]);
-  return controller;
+  return [controller, state];
 }
 
 /** Everything that happens by time: moves, the moment after a pause, and the return to the start screen. */
 export function useClock(
   controller: Controller,
+  state: ControllerState,
   { attract, returnAfter }: GameOptions,
   smooth: boolean,
 ): void {
-  const state = useStore(controller.store);
   const { status, hold, round } = state;
   const still = useReducedMotion();
   const attracts = !!attract && status === 'ready' && state.visible && !state.attractPaused && !still;

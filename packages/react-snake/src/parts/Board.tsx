@@ -1,6 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { useStore } from 'zustand';
-import { useGame } from '../hooks/context';
+import { useView } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
 import { attachSwipe } from '../input/swipe';
@@ -17,8 +16,8 @@ export interface SnakeBoardProps extends PartProps {
 
 /** The playing field. It takes the focus, the keys and swipes. */
 export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): ReactNode {
-  const { controller, options, look, text } = useGame();
-  const { status, hold, people, width, height } = useStore(controller.store);
+  const { controller, state, options, look, text } = useView();
+  const { status, hold, people, width, height } = state;
   const live = useIsLive();
   const board = useRef<HTMLDivElement>(null);
   useBeforePaint(() => attachSwipe(board.current!, controller), [controller]);

@@ -1,7 +1,6 @@
 import { DIRECTIONS } from '@snakekit/core/board';
 import { type ReactNode, useState } from 'react';
-import { useStore } from 'zustand';
-import { useGame } from '../hooks/context';
+import { useView } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
 import { obey } from '../input/intent';
 import { IconButton } from './Icon';
@@ -19,8 +18,8 @@ const CHEVRONS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6
 
 /** Four steering buttons, for a finger. */
 export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNode {
-  const { controller, text } = useGame();
-  const { people, round, touched } = useStore(controller.store);
+  const { controller, state, text } = useView();
+  const { people, round, touched } = state;
   const coarse = useMedia('(pointer:coarse)');
   // A server cannot know the device and kept no room, so appearing at once would shift the page.
   const [fromServer] = useState(!useIsLive());

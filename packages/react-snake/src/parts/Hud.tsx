@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { useGame } from '../hooks/context';
+import { useView } from '../hooks/context';
 import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
 import { fill } from '../locales/fill';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from './Icon';
@@ -44,8 +43,8 @@ export function Bar({ children, ...props }: PartProps & { children: ReactNode })
 }
 
 function Scores(): ReactNode {
-  const { controller, text } = useGame();
-  const { score, best, lives, players, timeLeft, lead } = useStore(controller.store);
+  const { controller, state, text } = useView();
+  const { score, best, lives, players, timeLeft, lead } = state;
   const hasLives = controller.session.match.game.rules.lives > 1;
   return (
     <div className="sk-stats">
@@ -97,9 +96,9 @@ function toggleFullscreen(root: HTMLElement): void {
 }
 
 function Tools(): ReactNode {
-  const { controller, options, text, root } = useGame();
+  const { controller, state, options, text, root } = useView();
   const { actions } = controller;
-  const { status, sound, attractPaused } = useStore(controller.store);
+  const { status, sound, attractPaused } = state;
   const attracts = !useReducedMotion() && status === 'ready' && !!options.attract;
   const paused = attracts ? attractPaused : status === 'paused';
   const togglePause = (): void =>
@@ -135,7 +134,7 @@ function Tools(): ReactNode {
 
 /** The bar with the scores, the caption, and the switches for pause, sound and full screen. */
 export function SnakeHud(props: PartProps): ReactNode {
-  const { caption } = useGame().options;
+  const { caption } = useView().options;
   return (
     <Bar {...props}>
       <Scores />

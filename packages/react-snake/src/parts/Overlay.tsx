@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
 import { hasEnded } from '../controller/state';
-import { useGame } from '../hooks/context';
+import { useView } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
 import { fill } from '../locales/fill';
 import { keysHint, outcomeText } from '../platform/narration';
@@ -14,37 +13,36 @@ export interface SnakeOverlayProps extends PartProps {
 }
 
 function Result(): ReactNode {
-  const { controller, options, text } = useGame();
-  const { status, result, best } = useStore(controller.store);
+  const { state, options, text } = useView();
+  const { status, result, best } = state;
   const ended = hasEnded(status);
   if (!result || !(ended || (options.welcome && status === 'ready'))) return;
   const { scores, score, newBest } = result;
+  const several = scores.length > 1;
   return (
     <div className="sk-result">
-      {scores.map((each, seat) =>
-        scores.length > 1 ? (
-          <Stat key={seat} label={fill(text.player, { n: seat + 1 })} seat={seat}>
-            {each}
-          </Stat>
-        ) : (
-          <Stat key={seat} label={ended ? text.score : text.lastScore}>
-            {score}
-          </Stat>
-        ),
-      )}
+      {scores.map((each, seat) => (
+        <Stat
+          key={seat}
+          label={several ? fill(text.player, { n: seat + 1 }) : ended ? text.score : text.lastScore}
+          seat={several ? seat : undefined}
+        >
+          {each}
+        </Stat>
+      ))}
       {newBest ? (
         <Stat label={text.newBest}>{score}</Stat>
       ) : (
-        scores.length === 1 && best > 0 && <Stat label={text.best}>{best}</Stat>
+        !several && best > 0 && <Stat label={text.best}>{best}</Stat>
       )}
     </div>
   );
 }
 
 function Screen({ children }: { children: ReactNode }): ReactNode {
-  const { controller, options, text } = useGame();
+  const { controller, state, options, text } = useView();
   const { actions, session } = controller;
-  const { status, result, turnBased, people } = useStore(controller.store);
+  const { status, result, turnBased, people } = state;
   const touch = useMedia('(pointer:coarse)');
   const ready = status === 'ready';
   const paused = status === 'paused';
@@ -89,8 +87,8 @@ function Screen({ children }: { children: ReactNode }): ReactNode {
 
 /** The start, pause, result and error screens, over the nearest `<SnakeBoard>` or `<SnakeRoot>` around it. */
 export function SnakeOverlay({ children, ...props }: SnakeOverlayProps): ReactNode {
-  const { controller, options, text } = useGame();
-  const { status, hold, error } = useStore(controller.store);
+  const { state, options, text } = useView();
+  const { status, hold, error } = state;
   const playing = status === 'playing';
   if (!useIsLive() || (playing && !hold)) return;
   // A slim screen leaves the board in view.

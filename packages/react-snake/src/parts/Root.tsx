@@ -1,9 +1,8 @@
 import { forwardRef, type ReactNode, useImperativeHandle, useMemo, useRef } from 'react';
-import { useStore } from 'zustand';
 import { withPreset } from '../controller/merge';
 import type { SnakeActions } from '../controller/controller';
 import type { GameOptions } from '../controller/options';
-import { GameContext } from '../hooks/context';
+import { ControllerContext, ViewContext } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useClock, useController } from '../hooks/useController';
 import { textOf, useLook } from '../hooks/useLook';
@@ -22,14 +21,14 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
     const root = useRef<HTMLDivElement>(null);
     const region = useRef<HTMLDivElement>(null);
     const options = useMemo(() => withPreset(props), [props]);
-    const controller = useController(options, root);
-    const { status, width, height, turnBased, people } = useStore(controller.store);
+    const [controller, state] = useController(options, root);
+    const { status, width, height, turnBased, people } = state;
     const look = useLook(
       turnBased && people && status !== 'ready' ? { ...options, motion: 'step' } : options,
     );
     const text = textOf(options);
 
-    useClock(controller, options, look.smooth);
+    useClock(controller, state, options, look.smooth);
     useImperativeHandle(ref, () => controller.actions, [controller]);
     useBeforePaint(
       () => attachAnnouncer(region.current!, controller, () => textOf(controller.session.options)),
@@ -49,9 +48,11 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
         data-snake-game=""
         data-status={status}
       >
-        <GameContext.Provider value={{ controller, options, look, text, root }}>
-          {props.children}
-        </GameContext.Provider>
+        <ControllerContext.Provider value={controller}>
+          <ViewContext.Provider value={{ controller, state, options, look, text, root }}>
+            {props.children}
+          </ViewContext.Provider>
+        </ControllerContext.Provider>
         <div className="sk-unseen" data-part="announcer" role="status" aria-live="polite" ref={region} />
       </Shell>
     );
