@@ -1,5 +1,6 @@
 import { type Direction, snapshot, type Snapshot } from '@snakekit/core';
 import { headingOf } from '@snakekit/core/board';
+import { createRecorder } from '@snakekit/core/replay';
 import { gameKey } from './checkOptions';
 import { freshSeed } from './match';
 import { merge } from './merge';
@@ -47,6 +48,7 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
   const refreshBest = (): void => publish(session, { best: session.records.best(bestId(session)) });
 
   function begin(): void {
+    session.match.recorder = createRecorder(session.match.game.rules);
     refreshBest();
     session.bestBefore = state().best;
     publish(session, { status: 'playing', round: state().round + 1 });

@@ -1,6 +1,6 @@
 import { advance, type Bot, createGame, type Direction, type Game, type Rules } from '@snakekit/core';
 import { directionOf, hashText, type Heading } from '@snakekit/core/board';
-import { createRecorder } from '@snakekit/core/replay';
+import type { createRecorder } from '@snakekit/core/replay';
 import type { Race } from './ghost';
 import { merge } from './merge';
 import type { GameOptions } from './options';
@@ -14,7 +14,8 @@ export interface Match {
   /** The turns that each seat has asked for and not yet made. */
   readonly queues: Heading[][];
   readonly turns: (Direction | undefined)[];
-  readonly recorder: ReturnType<typeof createRecorder>;
+  /** Set when the game begins, as it encodes every wall and segment of the rules. */
+  recorder?: ReturnType<typeof createRecorder>;
   /** One person has played it alone, with no ghost to show the way, so its score can be a best. */
   solo: boolean;
   /** A key, not the clock, has made a move. */
@@ -34,7 +35,6 @@ export function createMatch({ rules, ghost }: GameOptions, seed: number): Match 
     rulesId: (hashText(JSON.stringify({ ...game.rules, modes, seed: given?.seed })) >>> 0).toString(36),
     queues: game.rules.start.map(() => []),
     turns: [],
-    recorder: createRecorder(game.rules),
     solo: game.rules.players === 1 && !race,
     turnBased: false,
   };
@@ -58,7 +58,7 @@ export function playMove(match: Match, bots: GameOptions['bot']): void {
     else turns[seat] = bot ? bot(game, seat) : queued === undefined ? queued : directionOf(queued);
   }
   const events = advance(game, turns);
-  match.recorder.record(turns);
+  match.recorder?.record(turns);
   for (const event of events) {
     // Keys pressed for the old body make no sense for the new one.
     if (event.type === 'crash') queues[game.snakes[event.snake]!.seat] = [];

@@ -38,13 +38,11 @@ function tryMove(
   return true;
 }
 
-const PAUSE_ATTRACT = { attractPaused: true };
-const PAUSE = { status: 'paused' } as const;
-
 function moveAttract(session: Session, attract: Match): void {
   if (attract.game.status !== 'playing') return showGame(session);
   const bots = attract.queues.map(() => session.options.attract);
-  if (tryMove(session, attract, bots, PAUSE_ATTRACT)) publish(session, { speed: attract.game.speed });
+  if (tryMove(session, attract, bots, { attractPaused: true }))
+    publish(session, { speed: attract.game.speed });
 }
 
 function finish(session: Session, score: number): void {
@@ -55,7 +53,7 @@ function finish(session: Session, score: number): void {
   const result = {
     score,
     won: winner !== undefined && (!people.length || people.includes(winner)),
-    replay: match.recorder.finish(match.turnBased),
+    replay: match.recorder!.finish(match.turnBased),
     newBest: match.solo && score > session.bestBefore,
     turnBased: match.turnBased,
     reason: game.endReason!,
@@ -86,7 +84,7 @@ function movePlayers(session: Session): void {
   const { match, options, store, outbox, records } = session;
   const { game } = match;
   if (!isTicking(store.getState())) match.turnBased = true;
-  if (!tryMove(session, match, options.bot, PAUSE)) return;
+  if (!tryMove(session, match, options.bot, { status: 'paused' })) return;
   if (!game.events.length && !game.rules.timeLimit && !match.race && game.speed === store.getState().speed)
     return;
 
