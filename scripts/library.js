@@ -11,7 +11,11 @@ export function library(folder) {
     target: 'es2022',
     dts: { eager: true },
     checks: { pluginTimings: false },
-    inputOptions: { resolve: { conditionNames: ['source', 'import', 'default'] } },
+    inputOptions: {
+      resolve: { conditionNames: ['source', 'import', 'default'] },
+      // An app's bundler would keep most named numbers as variables.
+      optimization: { inlineConst: { mode: 'all', pass: 2 } },
+    },
     outputOptions: { chunkFileNames: 'shared/[name]-[hash].js' },
   };
 }

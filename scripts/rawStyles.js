@@ -10,6 +10,11 @@ export const rawStyles = {
     const css = readFileSync(id.slice(0, -'?raw'.length), 'utf8');
     // With no target, esbuild lowers nothing: `light-dark()`, nesting and layers stay as written.
     const { code } = transformSync(css, { loader: 'css', minify: true });
-    return { code: `export default ${JSON.stringify(code.trim())};`, moduleType: 'js' };
+    // It leaves these spaces in custom properties and in `var()`.
+    const text = code
+      .trim()
+      .replace(/([,:(]) /g, '$1')
+      .replaceAll(' )', ')');
+    return { code: `export default ${JSON.stringify(text)};`, moduleType: 'js' };
   },
 };

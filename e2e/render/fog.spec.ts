@@ -18,7 +18,7 @@ const row = (page: Page, setup: Setup) =>
       await view.move([]);
       await view.frame(1);
       const foggy = read();
-      view.renderer.setLook({ ...view.look, fog: 0 });
+      view.liftFog();
       await view.frame(1);
       const clear = read();
       view.remove();

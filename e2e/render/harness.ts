@@ -10,7 +10,7 @@ import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
 import type { Scene, Signal } from '../../packages/react-snake/src/controller/scene';
-import { createRenderer } from '../../packages/react-snake/src/render/renderer';
+import { attachRenderer } from '../../packages/react-snake/src/render/renderer';
 
 const looks: Record<string, Theme> = {
   default: {},
@@ -77,7 +77,7 @@ function mount(setup: Setup, parent: Element = document.body) {
     },
   };
   const look = { theme, smooth: smooth && !theme.stepped, fog };
-  const renderer = createRenderer(canvas, scene, look);
+  let stop = attachRenderer(canvas, scene, look)!;
   const send = (signal: Signal) => listeners.forEach((listener) => listener(signal));
 
   // The renderer draws in a microtask, so awaiting any of these awaits its picture.
@@ -86,8 +86,6 @@ function mount(setup: Setup, parent: Element = document.body) {
     canvas,
     game,
     send,
-    renderer,
-    look,
     async move(turn = greedy(game)) {
       advance(game, turn);
       while (ghost?.status === 'playing' && ghost.time < game.time - 1e-9) advance(ghost, greedy(ghost));
@@ -98,9 +96,13 @@ function mount(setup: Setup, parent: Element = document.body) {
       scene.progress = progress;
       send('frame');
     },
-    repaint: async () => renderer.setLook(look),
+    repaint: async () => void canvas.dispatchEvent(new Event('contextrestored')),
+    liftFog() {
+      stop();
+      stop = attachRenderer(canvas, scene, { ...look, fog: 0 })!;
+    },
     remove() {
-      renderer.stop();
+      stop();
       root.remove();
     },
   };

@@ -21,4 +21,19 @@ const stylesFile = {
   },
 };
 
-export default defineConfig({ ...library(import.meta.dirname), plugins: [rawStyles, stylesFile] });
+const config = library(import.meta.dirname);
+
+export default defineConfig({
+  ...config,
+  inputOptions: {
+    ...config.inputOptions,
+    // Calls of `createElement` are shorter than those of the JSX runtime, and need one import fewer.
+    transform: {
+      jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
+      inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
+    },
+  },
+  // Puts named numbers in place, which an app's bundler would not. Names and lines stay readable.
+  minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
+  plugins: [rawStyles, stylesFile],
+});

@@ -9,21 +9,19 @@ const MAX_FOG = 50;
 export function findBadOption(options: GameOptions): Error | undefined {
   const { motion, fog, bot, attract } = options;
   const isBot = (value: unknown): boolean => !value || typeof value === 'function';
-  const checks: [keyof GameOptions, boolean, string][] = [
-    ['motion', motion === 'smooth' || motion === 'step', 'smooth or step'],
-    ['fog', typeof fog === 'number' && fog >= 0 && fog <= MAX_FOG, `a number from 0 to ${MAX_FOG}`],
-    ['bot', [bot].flat().every(isBot), 'a function, or an array of them'],
-    ['ghost', isObject(options.ghost), 'the result of createGhost'],
-    ['attract', isBot(attract), 'a function'],
-  ];
-  for (const name of ['preset', 'rules', 'theme', 'locale', 'strings', 'keys'] as const) {
-    checks.push([name, isObject(options[name]), 'an object']);
+  let error: Error | undefined;
+  function check(name: keyof GameOptions, isGood = isObject(options[name]), accepted = 'an object'): void {
+    if (!isGood && options[name])
+      error ??= new SnakeError(`${name} must be ${accepted}, got ${String(options[name])}`);
   }
-  for (const [name, isGood, accepted] of checks) {
-    if (!isGood && options[name]) {
-      return new SnakeError(`${name} must be ${accepted}, got ${String(options[name])}`);
-    }
-  }
+
+  check('motion', motion === 'smooth' || motion === 'step', 'smooth or step');
+  check('fog', typeof fog === 'number' && fog >= 0 && fog <= MAX_FOG, `a number from 0 to ${MAX_FOG}`);
+  check('bot', [bot].flat().every(isBot), 'a function, or an array of them');
+  check('ghost', isObject(options.ghost), 'the result of createGhost');
+  check('attract', isBot(attract), 'a function');
+  for (const name of ['preset', 'rules', 'theme', 'locale', 'strings', 'keys'] as const) check(name);
+  return error;
 }
 
 /** Equal for options that give the same game, however often the parent writes them anew. */

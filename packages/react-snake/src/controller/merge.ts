@@ -5,10 +5,9 @@ export const isObject = (value: unknown): value is object =>
 
 /** Like a spread, but `undefined` overrides nothing. */
 export function merge<T extends object>(base: T | undefined, overrides: Partial<T> | undefined): T {
-  const merged = { ...base };
-  for (const key in overrides)
-    if (overrides[key] !== undefined) Object.assign(merged, { [key]: overrides[key] });
-  return merged as T;
+  const merged = { ...base } as T;
+  for (const key in overrides) if (overrides[key] !== undefined) merged[key] = overrides[key];
+  return merged;
 }
 
 /** Lays the props over their preset. */

@@ -5,12 +5,10 @@ import type { Locale } from '../locales/locale';
 import type { Look } from '../render/renderer';
 import { useReducedMotion } from './useBrowser';
 
-const DEFAULT_THEME = {};
-
 export function useLook({ theme, motion, fog }: LookOptions): Look {
   const still = useReducedMotion();
   return {
-    theme: theme ?? DEFAULT_THEME,
+    theme: theme ?? {},
     smooth: motion !== 'step' && !still && !theme?.stepped,
     fog: fog ?? 0,
   };

@@ -4,15 +4,15 @@ import { type Intent, obey } from './intent';
 import { clearDirection } from './swipe';
 
 /** Button numbers of the standard layout. */
-const BUTTONS: [number, Intent][] = [
-  [0, 'start'],
-  [1, 'back'],
-  [9, 'pause'],
-  [12, 'up'],
-  [13, 'down'],
-  [14, 'left'],
-  [15, 'right'],
-];
+const BUTTONS: Record<number, Intent> = {
+  0: 'start',
+  1: 'back',
+  9: 'pause',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
 const STICK_THRESHOLD = 0.5;
 
 function connectedPads(): Gamepad[] {
@@ -23,16 +23,15 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-function heldIntents({ buttons, axes: [x = 0, y = 0] }: Gamepad): Intent[] {
-  const held = BUTTONS.filter(([button]) => buttons[button]?.pressed).map(([, intent]) => intent);
-  const stick = clearDirection(x, y, STICK_THRESHOLD);
-  return stick ? [...held, stick] : held;
-}
+const heldIntents = ({ buttons, axes: [x = 0, y = 0] }: Gamepad): (Intent | false | undefined)[] => [
+  ...buttons.map(({ pressed }, button) => pressed && BUTTONS[button]),
+  clearDirection(x, y, STICK_THRESHOLD),
+];
 
 /** Gamepads send no events, so they are polled: only while one is connected and the game has the keys. */
 export function attachGamepads(root: HTMLElement, controller: Controller): () => void {
   const { store, session } = controller;
-  const heldBefore: Intent[][] = [];
+  const heldBefore: unknown[][] = [];
   let frame = 0;
 
   function poll(): void {
@@ -46,7 +45,7 @@ export function attachGamepads(root: HTMLElement, controller: Controller): () =>
       for (const intent of held) {
         // The pause button is labelled Start on most pads, so it starts a game too.
         const meant = intent === 'pause' && status !== 'playing' ? 'start' : intent;
-        if (!before?.includes(intent)) obey(controller, meant, person);
+        if (meant && !before?.includes(intent)) obey(controller, meant, person);
       }
     });
   }

@@ -1,28 +1,24 @@
 import { DIRECTIONS } from '@snakekit/core/board';
 import { merge } from '../controller/merge';
-import type { KeyBindings, SteeringKeys } from '../controller/options';
+import type { KeyBindings } from '../controller/options';
 import type { Intent } from './intent';
 
-/** Each set is given clockwise from up. */
-function steering(...sets: string[][]): SteeringKeys {
-  const keys = (heading: number): string[] => sets.map((set) => set[heading]!);
-  return { up: keys(0), right: keys(1), down: keys(2), left: keys(3) };
-}
-
-function defaultKeys(): KeyBindings {
-  const codes = (prefix: string, names: Iterable<string>): string[] =>
-    [...names].map((name) => prefix + name);
-  const wasd = codes('Key', 'WDSA');
-  const arrows = codes('Arrow', DIRECTIONS);
-  return {
-    ...steering(wasd, arrows),
-    start: [' ', 'Enter'],
-    pause: [' ', 'p', 'KeyP'],
-    again: ['r', 'KeyR'],
-    back: ['Escape'],
-    players: [wasd, arrows, codes('Key', 'ILKJ'), codes('Numpad', '8654')].map((set) => steering(set)),
-  };
-}
+const DEFAULT_KEYS: KeyBindings = {
+  up: ['KeyW', 'ArrowUp'],
+  right: ['KeyD', 'ArrowRight'],
+  down: ['KeyS', 'ArrowDown'],
+  left: ['KeyA', 'ArrowLeft'],
+  start: [' ', 'Enter'],
+  pause: [' ', 'p', 'KeyP'],
+  again: ['r', 'KeyR'],
+  back: ['Escape'],
+  players: [
+    { up: ['KeyW'], right: ['KeyD'], down: ['KeyS'], left: ['KeyA'] },
+    { up: ['ArrowUp'], right: ['ArrowRight'], down: ['ArrowDown'], left: ['ArrowLeft'] },
+    { up: ['KeyI'], right: ['KeyL'], down: ['KeyK'], left: ['KeyJ'] },
+    { up: ['Numpad8'], right: ['Numpad6'], down: ['Numpad5'], left: ['Numpad4'] },
+  ],
+};
 
 /**
  * Steering goes by position before letter, so that WASD is one shape on every layout. The other keys go by
@@ -34,7 +30,7 @@ export function intentOf(
   people: number,
   playing: boolean,
 ): [Intent, number?] | undefined {
-  const keys = merge(defaultKeys(), rebound);
+  const keys = merge(DEFAULT_KEYS, rebound);
   const has = (names: readonly string[], name: string): boolean =>
     [names].flat().some((each) => `${each}`.toLowerCase() === name.toLowerCase());
   // An on-screen keyboard gives no position.

@@ -1,23 +1,17 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react';
 
-/** `path` is SVG path data in a 24 × 24 box, drawn as a line. */
-export function Icon({ path }: { path: string }): ReactNode {
-  return (
-    <svg className="sk-icon" viewBox="0 0 24 24" aria-hidden>
-      <path d={path} />
-    </svg>
-  );
-}
-
 interface IconButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
+  /** SVG path data in a 24 × 24 box, drawn as a line. */
   path: string;
 }
 
 export function IconButton({ label, path, ...attributes }: IconButtonProps): ReactNode {
   return (
     <button type="button" className="sk-tool" aria-label={label} title={label} {...attributes}>
-      <Icon path={path} />
+      <svg className="sk-icon" viewBox="0 0 24 24" aria-hidden>
+        <path d={path} />
+      </svg>
     </button>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef } from 'react';
 import type { Scene } from '../controller/scene';
 import { useBeforePaint } from '../hooks/useBeforePaint';
-import { createRenderer, type Look, type Renderer } from '../render/renderer';
+import { attachRenderer, type Look } from '../render/renderer';
 import { partAttributes, type PartProps } from './partProps';
 
 /** A flatter stage would leave the screens no room. */
@@ -41,20 +41,11 @@ export function Stage({ width, height, sized, children, ...props }: StageProps):
 /** Draws a scene, and fills an element with the class `sk-board`. */
 export function Canvas({ scene, look }: { scene: Scene; look: Look }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const renderer = useRef<Renderer>(undefined);
   // A theme written inline is a new object on every render; only a new content is worth a repaint.
   const lookJson = JSON.stringify(look);
-  useBeforePaint(() => {
-    const next = JSON.parse(lookJson) as Look;
-    if (renderer.current) renderer.current.setLook(next);
-    else renderer.current = createRenderer(canvas.current!, scene, next);
-  }, [scene, lookJson]);
   useBeforePaint(
-    () => () => {
-      renderer.current?.stop();
-      renderer.current = undefined;
-    },
-    [scene],
+    () => attachRenderer(canvas.current!, scene, JSON.parse(lookJson) as Look),
+    [scene, lookJson],
   );
   return <canvas className="sk-canvas" ref={canvas} aria-hidden />;
 }

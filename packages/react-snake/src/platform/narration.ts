@@ -31,42 +31,35 @@ export function outcomeText(text: Locale, { won, reason, scores, winner }: GameR
   return reason === 'time' ? text.timeUp : text.over;
 }
 
-/** The cells right and down from one cell to another, the shorter way round where the edges wrap. */
-function offset(game: Game, from: CellIndex, to: CellIndex): [number, number] {
-  const start = cellOf(game, from);
-  const end = cellOf(game, to);
+/** Where the nearest thing of each kind is, the shorter way round where the edges wrap. */
+function bearings(text: Locale, game: Game, snake: Snake): string[] {
+  const head = cellOf(game, cellAt(snake, 0));
   const shortest = (cells: number, side: number): number =>
     game.wraps ? cells - side * Math.round(cells / side) : cells;
-  return [shortest(end.x - start.x, game.width), shortest(end.y - start.y, game.height)];
-}
-
-/** Where the nearest thing of each kind is. */
-function bearings(text: Locale, game: Game, snake: Snake): string[] {
-  const things = [
-    ...game.items,
-    // Paired food is a portal too.
-    ...[
-      ...game.portals.keys(),
-      ...game.items.flatMap(({ pair, cell }) => (pair === undefined ? [] : cell)),
-    ].map((cell) => ({ name: 'portal', cell })),
-    ...game.snakes
-      .filter((other) => other.lives && other.seat !== snake.seat)
-      .map((other) => ({ name: 'rival', cell: cellAt(other, 0) })),
-  ];
+  const leg = (cells: number, back: string, forth: string): string | [] =>
+    cells ? fill(text.distance, { n: Math.abs(cells), direction: cells < 0 ? back : forth }) : [];
   // Food comes first, whatever order the items are in.
-  const nearest = new Map<string, [number, number] | undefined>([['food', undefined]]);
-  const moves = ([x, y]: [number, number]): number => Math.abs(x) + Math.abs(y);
-  for (const { name, cell } of things) {
-    const way = offset(game, cellAt(snake, 0), cell);
-    const known = nearest.get(name);
-    if (!known || moves(way) < moves(known)) nearest.set(name, way);
+  const facts = new Map([['food', '']]);
+  const least: Record<string, number> = {};
+
+  function note(name: string, cell: CellIndex): void {
+    const { x, y } = cellOf(game, cell);
+    const across = shortest(x - head.x, game.width);
+    const down = shortest(y - head.y, game.height);
+    const moves = Math.abs(across) + Math.abs(down);
+    if (moves >= least[name]!) return;
+    least[name] = moves;
+    const legs = [leg(across, text.left, text.right), leg(down, text.up, text.down)].flat();
+    facts.set(name, fact(text, text.things[name] ?? name, legs.join(text.comma)));
   }
-  const leg = (cells: number, back: string, forth: string): string[] =>
-    cells ? [fill(text.distance, { n: Math.abs(cells), direction: cells < 0 ? back : forth })] : [];
-  return [...nearest].flatMap(([name, way]) => {
-    const legs = way && [...leg(way[0], text.left, text.right), ...leg(way[1], text.up, text.down)];
-    return legs ? fact(text, text.things[name] ?? name, legs.join(text.comma)) : [];
-  });
+
+  for (const item of game.items) note(item.name, item.cell);
+  for (const cell of game.portals.keys()) note('portal', cell);
+  // Paired food is a portal too.
+  for (const item of game.items) if (item.pair !== undefined) note('portal', item.cell);
+  for (const other of game.snakes)
+    if (other.lives && other.seat !== snake.seat) note('rival', cellAt(other, 0));
+  return [...facts.values()];
 }
 
 /** The name of what a snake would hit, or had better not eat, one move away. */

@@ -1,4 +1,4 @@
-import { listen, windowOf } from './events';
+import { all, listen, windowOf } from './events';
 
 /** Reports whether any of an element can be seen: its tab is in front and it is not scrolled out of view. */
 export function watchVisibility(element: Element, onChange: (visible: boolean) => void): () => void {
@@ -14,10 +14,6 @@ export function watchVisibility(element: Element, onChange: (visible: boolean) =
       report();
     });
   observer?.observe(element);
-  const stop = listen(page, { visibilitychange: report });
   report();
-  return () => {
-    observer?.disconnect();
-    stop();
-  };
+  return all(listen(page, { visibilitychange: report }), () => observer?.disconnect());
 }

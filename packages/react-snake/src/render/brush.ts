@@ -36,7 +36,7 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
   // A cell keeps a pixel of its own, however small the board is shown.
   const cellWidth = (canvas.width = max(width, round(across * density))) / width;
   const cellHeight = (canvas.height = max(height, round(down * density))) / height;
-  const ink = readPalette(context);
+  const ink = readPalette(canvas);
   const paths: Record<string, Path2D> = {};
   let left: number, top: number, wide: number, high: number, columns: number, rows: number;
 
@@ -87,19 +87,22 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
       context.restore();
     },
     stampOf(sprite, own, shape = '') {
-      const outlines = sprite.map(({ path = shape }) => (paths[path] ??= new Path2D(path)));
-      const colors = sprite.map(({ color }) => ink(color, own));
-      const lines = sprite.map(({ line }) => line);
+      const layers = sprite.map(({ path = shape, color, line }) => ({
+        path: (paths[path] ??= new Path2D(path)),
+        color: ink(color, own),
+        line,
+      }));
       return (x, y, angle, scale) => {
-        for (let index = 0; index < lines.length; index++) {
-          if (!index) pose(x, y, angle, scale);
-          if (lines[index]) {
-            context.strokeStyle = colors[index]!;
-            context.lineWidth = lines[index]!;
-            context.stroke(outlines[index]!);
+        if (layers.length) pose(x, y, angle, scale);
+        for (let index = 0; index < layers.length; index++) {
+          const { path, color, line } = layers[index]!;
+          if (line) {
+            context.strokeStyle = color;
+            context.lineWidth = line;
+            context.stroke(path);
           } else {
-            context.fillStyle = colors[index]!;
-            context.fill(outlines[index]!, 'evenodd');
+            context.fillStyle = color;
+            context.fill(path, 'evenodd');
           }
         }
       };

@@ -4,6 +4,8 @@ import { cos, PI, sin } from './math';
 import type { Stage } from './stage';
 
 export const BURST_MS = 450;
+/** Sparks stay on the cells whose centres are within this many times their radius. */
+export const BURST_REACH = 1.5;
 
 /** Sparks that fly `radius` cells from the centre of a cell, from the time `start` by `performance.now()`. */
 export type Burst = [start: number, cell: CellIndex, radius: number, paint: Paint];

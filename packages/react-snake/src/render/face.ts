@@ -1,5 +1,5 @@
-import { headingAt } from '@snakekit/core/board';
-import { clamp, max, PI, sqrt, STEP_X, STEP_Y } from './math';
+import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
+import { clamp, hypot, max, PI, STEP_X, STEP_Y } from './math';
 import type { Skin } from './skin';
 import type { Stage } from './stage';
 import type { Track } from './track';
@@ -10,6 +10,21 @@ const LIPS = 0.28;
 
 /** The mouth starts to open this many cells from food. */
 const APPETITE = 2.4;
+
+/** The eyes must not give away what the fog hides. */
+export function lookAtNearestFood({ game, fog }: Stage, track: Track): void {
+  const head = cellOf(game, cellAt(track.snake, 0));
+  let least = fog || Infinity;
+  track.gaze = undefined;
+  for (const { cell, tone } of game.items) {
+    const way = cellOf(game, cell);
+    const distance = hypot((way.x -= head.x), (way.y -= head.y));
+    if (distance < least && tone !== 'danger') {
+      least = distance;
+      track.gaze = way;
+    }
+  }
+}
 
 /** Returns a function that draws a snake's face, shifted from the centre of the cell. */
 export function planFace({ game, scene }: Stage, track: Track, skin: Skin): (x: number, y: number) => void {
@@ -22,9 +37,9 @@ export function planFace({ game, scene }: Stage, track: Track, skin: Skin): (x: 
     const angle = (facing * PI) / 2;
     const aheadX = STEP_X[facing]!;
     const aheadY = STEP_Y[facing]!;
-    const across = gaze ? gaze[1] + STEP_X[entry]! * (1 - track.glide) : aheadX * 9;
-    const down = gaze ? gaze[2] + STEP_Y[entry]! * (1 - track.glide) : aheadY * 9;
-    const distance = sqrt(across * across + down * down);
+    const across = gaze ? gaze.x + STEP_X[entry]! * (1 - track.glide) : aheadX * 9;
+    const down = gaze ? gaze.y + STEP_Y[entry]! * (1 - track.glide) : aheadY * 9;
+    const distance = hypot(across, down);
     const gape = max(clamp(APPETITE - distance), swallows ? 1 - track.glide ** 3 : 0);
     const lips = LIPS * (1 - gape);
     const glance = GLANCE / max(distance, 0.5);

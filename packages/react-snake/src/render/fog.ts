@@ -1,18 +1,13 @@
-import { cellAt, type CellIndex, cellOf, headingAt } from '@snakekit/core/board';
-import { around } from './around';
+import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
 import { max, STEP_X, STEP_Y } from './math';
 import type { Stage } from './stage';
 import { isShown } from './track';
 
-/** The light fades over a further half cell, a head is up to one from its own, and a corner 0.71 from a centre. */
-const SLACK = 2.25;
-
-/** Adds the cells that the light may reach before the next move to `lively`. */
-export function addLitCells({ game, fog, tracks }: Stage, lively: Set<CellIndex>): void {
-  for (const { snake } of tracks.filter(isShown)) {
-    around(game, cellAt(snake, 0), fog + SLACK, (cell, way) => way[0] > fog + SLACK || lively.add(cell));
-  }
-}
+/**
+ * How many cells beyond `fog` the light may touch before the next move. It fades over half a cell, a gliding
+ * head is up to one from its own, and a cell's corner is 0.71 from its centre.
+ */
+export const LIGHT_SLACK = 2.25;
 
 /**
  * Makes the canvas as opaque as it is lit, and keeps it so under whatever is drawn next. Lights add up.

@@ -1,13 +1,10 @@
-import { type CellIndex, hashText, type Item } from '@snakekit/core/board';
+import { type CellIndex, hashText } from '@snakekit/core/board';
 import type { Draw } from './brush';
 import { clamp, PI } from './math';
 import type { SeenItem, Stage } from './stage';
 
 /** The number of moves that an item takes to pop in. */
 export const POP_MOVES = 2;
-
-const looksOf = (item: Item | undefined): unknown =>
-  item && `${[item.id, item.shape, item.tone, item.pair, item.timeLeft]}`;
 
 /** Looks at the items afresh, and marks the cells of those that changed. */
 export function seeItems(stage: Stage, firstNewId: number): void {
@@ -17,8 +14,9 @@ export function seeItems(stage: Stage, firstNewId: number): void {
     const old = before?.get(item.cell);
     // One that has only moved gets the end of a pop, as a little hop.
     const born = old?.id === item.id ? old.born : game.tick - (item.id < firstNewId ? 1 : 0);
-    now.set(item.cell, { ...item, born });
-    if (looksOf(old) !== looksOf(item)) dirty.add(item.cell);
+    const seen = { ...item, born };
+    now.set(item.cell, seen);
+    if (JSON.stringify(old) !== JSON.stringify(seen)) dirty.add(item.cell);
   }
   before?.forEach((_, cell) => now.has(cell) || dirty.add(cell));
   stage.lastItems = before;

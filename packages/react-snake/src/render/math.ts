@@ -1,4 +1,4 @@
-export const { atan2, cos, hypot, max, min, PI, round, sin, sqrt } = Math;
+export const { atan2, cos, hypot, max, min, PI, round, sin } = Math;
 
 /** A step on each heading. */
 export const STEP_X = [0, 1, 0, -1];

@@ -1,50 +1,35 @@
-import { cellAt, type CellIndex, cellOf, type Game } from '@snakekit/core/board';
-import { way } from './around';
+import { cellAt, type CellIndex, type Game } from '@snakekit/core/board';
+import { addAround } from './around';
 import type { Draw } from './brush';
-import { addLitCells, drawLight } from './fog';
+import { lookAtNearestFood } from './face';
+import { drawLight, LIGHT_SLACK } from './fog';
 import { POP_MOVES, seeItems } from './items';
 import { clamp, max, round, sin } from './math';
 import { plan } from './plan';
 import type { Stage } from './stage';
-import { createTrack, type Track } from './track';
+import { createTrack, isShown, type Track } from './track';
 
 /** Cells of fewer pixels than this get no pattern on the floor or the snake, which could not be seen. */
 const PLAIN_BELOW = 6;
 
-/** How much larger a food gets on its beat. */
+/** How much larger an item gets on its beat. */
 const SWELL = 0.09;
+/** More foods than this lie still: they would only distract, and cost a frame more with each. */
+const MOST_BEATING = 4;
 
 /** Repaints the cells of one game that have changed, or all of them. */
 export type Painter = (all: boolean) => void;
 
 export function createPainter(stage: Stage): Painter {
-  const { scene, game, dirty, tracks, ghosts } = stage;
+  const { scene, game, smooth, fog, dirty, tracks, ghosts } = stage;
+  const beats = smooth && game.rules.foodCount <= MOST_BEATING;
   /** The cells that change between one move and the next. */
   const lively = new Set<CellIndex>();
   let drawLively: Draw;
-  let drawWanted: Draw | undefined;
+  let beating: CellIndex[] = [];
+  let drawBeating: Draw | undefined;
   let seenTick: number;
   let firstNewId = Infinity;
-
-  const touch = (cell: CellIndex): unknown => dirty.add(cell);
-
-  function lookAtNearestFood(track: Track): void {
-    const head = cellOf(game, cellAt(track.snake, 0));
-    track.gaze = undefined;
-    if (!stage.smooth) return;
-    let nearest: CellIndex | undefined;
-    stage.items!.forEach(({ tone, born }, cell) => {
-      const { x, y } = cellOf(game, cell);
-      const gaze = way(x - head.x, y - head.y);
-      // The eyes must not give away what the fog hides.
-      if (gaze[0] < (track.gaze?.[0] ?? (stage.fog || Infinity)) && tone !== 'danger') {
-        track.gaze = gaze;
-        nearest = cell;
-      }
-      if (game.tick - born < POP_MOVES) lively.add(cell);
-    });
-    if (nearest !== undefined && !stage.wanted.includes(nearest)) stage.wanted.push(nearest);
-  }
 
   function follow(list: Track[], source: Game | undefined, all: boolean): void {
     source?.snakes.forEach((snake, index) =>
@@ -54,43 +39,39 @@ export function createPainter(stage: Stage): Painter {
 
   /** Done once for all the moves of a frame. */
   function catchUp(all: boolean): void {
-    const { wanted } = stage;
-    lively.forEach(touch);
+    lively.forEach((cell) => dirty.add(cell));
     lively.clear();
     if (seenTick !== game.tick) seeItems(stage, firstNewId);
     firstNewId = game.nextItemId;
     seenTick = game.tick;
-    stage.wanted = [];
+    stage.items!.forEach(({ born }, cell) => smooth && game.tick - born < POP_MOVES && lively.add(cell));
     follow(tracks, game, all);
     follow(ghosts, scene.ghost, all);
-    tracks.forEach(lookAtNearestFood);
-    if (`${wanted}` !== `${stage.wanted}`) {
-      wanted.concat(stage.wanted).forEach(touch);
-      drawWanted = undefined;
+    for (const track of tracks) {
+      if (smooth) lookAtNearestFood(stage, track);
+      if (fog && isShown(track)) addAround(lively, game, cellAt(track.snake, 0), fog + LIGHT_SLACK);
     }
-    if (stage.fog) addLitCells(stage, lively);
     drawLively = plan(stage, [...lively]);
   }
 
   function glide(track: Track): void {
     const { snake, game: own } = track;
     if (!snake.lives) track.glide = 1 - stage.recoil;
-    else if (!stage.smooth || !own.tick || snake.blocked) track.glide = 1;
+    else if (!smooth || !own.tick || snake.blocked) track.glide = 1;
     // A ghost keeps its own time.
     else track.glide = clamp(stage.progress * (own.speed / game.speed) + (game.time - own.time) * own.speed);
   }
 
-  /** A food beats and rests. Says whether its size has changed by half a pixel, which is worth a repaint. */
-  function breathe(): boolean {
+  /** Items beat and rest. Says whether their size has changed by half a pixel, which is worth a repaint. */
+  function beat(): boolean {
     const steps = stage.cellPixels * 2;
-    const beat = max(0, sin((game.time + stage.progress / game.speed) * 4));
-    const pulse = 1 + round(beat * SWELL * steps) / steps;
-    return stage.pulse !== (stage.pulse = pulse);
+    const swing = max(0, sin((game.time + stage.progress / game.speed) * 4));
+    return stage.pulse !== (stage.pulse = 1 + round(swing * SWELL * steps) / steps);
   }
 
   /** Paints the bare ground at once, and marks the cells that have more on them. */
   function startAfresh(): void {
-    const { context, fog } = stage;
+    const { context } = stage;
     const { canvas } = context;
     const patterned = (stage.cellPixels = canvas.width / game.width) >= PLAIN_BELOW;
     if (!patterned) {
@@ -99,10 +80,20 @@ export function createPainter(stage: Stage): Painter {
       if (stage.tube.length) stage.segment = [];
     }
     canvas.style.background = fog ? stage.ink('fog') : '';
-    if (fog) return;
     context.fillStyle = stage.ink('field');
     context.fillRect(0, 0, canvas.width, canvas.height);
-    for (let cell = 0; cell < game.grid.length; cell++) if (patterned || game.grid[cell]) touch(cell);
+    for (let cell = 0; cell < game.grid.length; cell++) if (patterned || game.grid[cell]) dirty.add(cell);
+  }
+
+  function repaintDirty(): void {
+    // A plan holds for as long as its cells stay as they are.
+    if (beats && [...beating, ...stage.items!.keys()].some((cell) => dirty.has(cell))) {
+      drawBeating = plan(stage, (beating = [...stage.items!.keys()]));
+    }
+    plan(
+      stage,
+      [...dirty].filter((cell) => !lively.has(cell)),
+    )();
   }
 
   return (all) => {
@@ -110,20 +101,14 @@ export function createPainter(stage: Stage): Painter {
     if (all || seenTick !== game.tick) catchUp(all);
     tracks.forEach(glide);
     ghosts.forEach(glide);
-    const pulses = stage.smooth && breathe();
-    if (stage.fog) drawLight(stage);
+    const swells = beats && beat();
+    if (fog) drawLight(stage);
     else {
-      if (dirty.size) {
-        if (stage.wanted.some((cell) => dirty.has(cell))) drawWanted = undefined;
-        plan(
-          stage,
-          [...dirty].filter((cell) => !lively.has(cell)),
-        )();
-      }
-      if (pulses) (drawWanted ??= plan(stage, stage.wanted))();
+      if (dirty.size) repaintDirty();
+      if (swells) drawBeating?.();
     }
     drawLively();
-    if (stage.fog) stage.context.globalCompositeOperation = 'source-over';
+    if (fog) stage.context.globalCompositeOperation = 'source-over';
     if (dirty.size) dirty.clear();
   };
 }

@@ -41,8 +41,11 @@ function planThings(stage: Stage, cell: CellIndex): Draw | undefined {
       stampOf(content & BRITTLE ? stage.brittle : content & WALL ? stage.wall : stage.sealed, 'wall'),
     );
   }
-  if (content & PORTAL) layers.push(() => drawPortal(stage, [...game.portals.keys()].indexOf(cell) >> 1));
-  if (item) layers.push(planItem(stage, item, () => (stage.wanted.includes(cell) ? stage.pulse : 1)));
+  if (content & PORTAL) {
+    const pair = [...game.portals.keys()].indexOf(cell) >> 1;
+    layers.push(() => drawPortal(stage, pair));
+  }
+  if (item) layers.push(planItem(stage, item, () => stage.pulse));
   // An eaten item stays until the gliding head has got to it.
   else if (eaten && stage.tracks.some(({ snake }) => cellAt(snake, 0) === cell)) {
     layers.push(planItem(stage, eaten, () => 1 - stage.progress ** 3));

@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { createGame } from '@snakekit/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { createRenderer } from './renderer';
+import { attachRenderer } from './renderer';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -21,8 +21,6 @@ test.each([
   };
   const look = { theme: {}, smooth: true, fog: 0 };
 
-  const renderer = createRenderer(canvas, scene, look);
-  renderer.setLook(look);
-  renderer.stop();
+  attachRenderer(canvas, scene, look);
   expect(getContext).not.toHaveBeenCalled();
 });

@@ -2,10 +2,10 @@ import { type CellIndex, indexOf } from '@snakekit/core/board';
 import type { Scene } from '../controller/scene';
 import { all } from '../platform/events';
 import type { Paint, Theme } from '../themes/theme';
-import { around } from './around';
+import { addAround } from './around';
 import { DEFAULT_ART } from './art';
 import { createBrush } from './brush';
-import { type Burst, BURST_MS, drawBurst } from './bursts';
+import { type Burst, BURST_MS, BURST_REACH, drawBurst } from './bursts';
 import { clamp, max, PI, sin } from './math';
 import { createPainter, type Painter } from './painter';
 import type { Stage } from './stage';
@@ -19,23 +19,20 @@ export interface Look {
   fog: number;
 }
 
-export interface Renderer {
-  setLook(look: Look): void;
-  /** Leaves no frame, observer or listener behind. */
-  stop(): void;
-}
-
 const CHEER_BURSTS = 12;
 const MAX_BURSTS = 16;
 
-/** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. */
-export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Look): Renderer {
+/** Keeps a canvas showing a scene, sharp at whatever size CSS gives it, until the returned function is called. */
+export function attachRenderer(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  look: Look,
+): (() => void) | undefined {
   // A host's tests lack one of these even when they stub the other, and complain when asked for a context.
   const context = globalThis.Path2D && globalThis.ResizeObserver && canvas.getContext('2d');
-  if (!context) return { setLook() {}, stop() {} };
+  if (!context) return;
 
-  const dirty = new Set<CellIndex>();
-  const stage = { scene, dirty } as Stage;
+  let stage: Stage;
   let paint: Painter;
   let bursts: Burst[];
   let crashedAt: number;
@@ -47,7 +44,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   function paintWithEffects(): void {
     const now = performance.now();
     stage.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
-    for (const [, cell, radius] of bursts) around(stage.game, cell, radius, (near) => dirty.add(near));
+    for (const [, cell, radius] of bursts) addAround(stage.dirty, stage.game, cell, radius * BURST_REACH);
     bursts = bursts.filter(([start]) => now < start + BURST_MS);
     paint(stale);
     for (const burst of bursts) drawBurst(stage, burst, now);
@@ -57,7 +54,10 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
 
   function draw(): void {
     pending = false;
-    if (stale) Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game));
+    if (stale)
+      Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game), {
+        pieces: new Map(),
+      });
     // A head that has arrived stays there when a paused clock starts again.
     stage.progress = stage.smooth ? max(stage.progress, scene.progress) : 1;
     if (bursts.length) paintWithEffects();
@@ -71,28 +71,28 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     pending = true;
   }
 
-  function setLook(next: Look): void {
-    look = next;
-    stage.smooth = look.smooth;
-    stage.fog = look.fog;
-    stage.pieces = new Map();
-    stage.skins = new Map();
+  function restyle(): void {
     stale = true;
     schedule();
   }
 
   function reset(): void {
-    stage.game = scene.game;
-    stage.progress = stage.recoil = 0;
-    dirty.clear();
+    const { game } = scene;
+    stage = {
+      ...look,
+      scene,
+      game,
+      progress: 0,
+      recoil: 0,
+      pulse: 1,
+      dirty: new Set(),
+      tracks: [],
+      ghosts: [],
+    } as Partial<Stage> as Stage;
+    paint = createPainter(stage);
     bursts = [];
     crashedAt = -BURST_MS;
-    stage.items = undefined;
-    stage.tracks = [];
-    stage.ghosts = [];
-    stage.wanted = [];
-    paint = createPainter(stage);
-    setLook(look);
+    stale = true;
   }
 
   function addBurst(delay: number, cell: CellIndex, radius: number, color: Paint): void {
@@ -100,7 +100,7 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
   }
 
   function move(): void {
-    const { game, tracks } = stage;
+    const { game, tracks, dirty } = stage;
     stage.progress = 0;
     for (const event of game.events) {
       if (event.type === 'wall') dirty.add(indexOf(game, event.cell));
@@ -124,24 +124,20 @@ export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Lo
     }
   }
 
-  reset();
   // The first picture waits for the canvas's size to be reported, which is still before it is shown.
-  pending = false;
-  return {
-    setLook,
-    stop: all(
-      watchSurface(canvas, () => setLook(look)),
-      scene.listen((signal) => {
-        if (signal === 'reset') reset();
-        if (signal === 'move') move();
-        if (signal === 'cheer') cheer();
-        if (signal === 'frame') draw();
-        else schedule();
-      }),
-      () => {
-        pending = false;
-        cancelAnimationFrame(frame);
-      },
-    ),
-  };
+  reset();
+  return all(
+    watchSurface(canvas, restyle),
+    scene.listen((signal) => {
+      if (signal === 'reset') reset();
+      if (signal === 'move') move();
+      if (signal === 'cheer') cheer();
+      if (signal === 'frame') draw();
+      else schedule();
+    }),
+    () => {
+      pending = false;
+      cancelAnimationFrame(frame);
+    },
+  );
 }

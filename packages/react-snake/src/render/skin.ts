@@ -4,7 +4,8 @@ import type { Stage } from './stage';
 
 export type Skin = ReturnType<typeof createSkin>;
 
-function createSkin(stage: Stage, { seat, index }: Snake) {
+/** The theme's art in the colours of one snake. */
+export function createSkin(stage: Stage, { seat, index }: Snake) {
   const { stampOf } = stage;
   const own = seatPaint(seat);
   // These tell snakes apart where colour does not.
@@ -19,10 +20,4 @@ function createSkin(stage: Stage, { seat, index }: Snake) {
     pupils: stampOf(stage.pupils, own),
     dazed: stampOf(stage.dazed, own),
   };
-}
-
-/** The theme's art in the colours of one snake. */
-export function skinOf(stage: Stage, snake: Snake): Skin {
-  if (!stage.skins.has(snake)) stage.skins.set(snake, createSkin(stage, snake));
-  return stage.skins.get(snake)!;
 }

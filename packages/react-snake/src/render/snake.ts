@@ -3,7 +3,7 @@ import type { Draw } from './brush';
 import { planFace } from './face';
 import { bell, max, min, PI, round, STEP_X, STEP_Y } from './math';
 import { type Point, shapePiece, TAPER } from './piece';
-import { skinOf } from './skin';
+import { createSkin } from './skin';
 import type { Stage } from './stage';
 import { SWALLOW_MOVES, SWALLOW_SPEED, type Track } from './track';
 
@@ -54,7 +54,7 @@ function planPiece(stage: Stage, track: Track, links: Link[]): Draw {
   const reach = count / 2 + 1;
   const angle = (entry * PI) / 2;
   const movesSinceMeal = game.tick - track.ate;
-  const skin = skinOf(stage, snake);
+  const skin = (track.skin ??= createSkin(stage, snake));
   const face = index <= count && planFace(stage, track, skin);
 
   /** Turns a point of a piece to the heading on which the snake entered it. */

@@ -1,9 +1,8 @@
-import type { CellIndex, Game, Item, Snake } from '@snakekit/core/board';
+import type { CellIndex, Game, Item } from '@snakekit/core/board';
 import type { Scene } from '../controller/scene';
 import type { Art } from '../themes/theme';
 import type { Brush } from './brush';
 import type { Piece } from './piece';
-import type { Skin } from './skin';
 import type { Track } from './track';
 
 /** An item as it was last seen. Modes move items and count them down with no event, so it is a copy. */
@@ -17,9 +16,8 @@ export interface Stage extends Brush, Art {
   fog: number;
   /** The width of a cell on the canvas. */
   cellPixels: number;
-  /** What has been worked out for this art and these colours. */
+  /** The shapes that have been worked out for this art. */
   pieces: Map<number, Piece>;
-  skins: Map<Snake, Skin>;
 
   /** One for each snake of the game, and of its ghost. */
   tracks: Track[];
@@ -27,8 +25,6 @@ export interface Stage extends Brush, Art {
   items?: Map<CellIndex, SeenItem>;
   /** The items before the last move. */
   lastItems?: Map<CellIndex, SeenItem>;
-  /** The cells of the foods that snakes have their eyes on. */
-  wanted: CellIndex[];
   /** The cells to repaint. */
   dirty: Set<CellIndex>;
 
@@ -36,6 +32,6 @@ export interface Stage extends Brush, Art {
   progress: number;
   /** How far a crashed head has bounced back, in cells. */
   recoil: number;
-  /** The size of the wanted foods. */
+  /** The size of the items, which beat. */
   pulse: number;
 }

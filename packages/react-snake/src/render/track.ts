@@ -1,6 +1,7 @@
+import type { Cell } from '@snakekit/core';
 import { cellAt, type CellIndex, type Game, type Snake } from '@snakekit/core/board';
-import type { Way } from './around';
 import { max, min } from './math';
+import type { Skin } from './skin';
 
 /** The number of moves that a swallow lasts, and the cells that it travels in each. */
 export const SWALLOW_MOVES = 5;
@@ -13,9 +14,10 @@ export interface Track {
   /** The tick of its last meal. */
   ate: number;
   /** The way from its head's cell to the food that it is looking at. */
-  gaze: Way | undefined;
+  gaze?: Cell;
   /** How far its head has come from its last cell into its own, from 0 to 1. */
   glide: number;
+  skin?: Skin;
   /** Catches up with any number of moves, and marks the cells that it entered or left. Adds those that change as it glides to `lively`. */
   follow(all: boolean, lively: Set<CellIndex>): void;
   /** The indexes of its segments on a cell, tail first. `snake.size` stands for the one just vacated. */
@@ -42,11 +44,11 @@ export function createTrack(dirty: Set<CellIndex>, game: Game, snake: Snake): Tr
     game,
     snake,
     ate: -SWALLOW_MOVES,
-    gaze: undefined,
     glide: 1,
     follow(all, lively) {
       const { ring, front, lives, size, vacated } = snake;
       const { tick, status } = game;
+      if (all) track.skin = undefined;
       const slid =
         !all &&
         ring === seen?.ring &&
