@@ -6,6 +6,7 @@ import {
   type CellIndex,
   cellOf,
   type Game,
+  type GameState,
   grow,
   indexOf,
   isOpen,
@@ -71,6 +72,24 @@ function reachOf(game: Game): (cell: CellIndex) => boolean {
 const staysInStep = ({ rules: { players, portals, modes } }: Game): boolean =>
   players === 1 && !portals.length && !modes.some((mode) => mode.harmless || mode.route);
 
+/** The walls of one snake and those of its image can together shut off cells that neither does alone. */
+function sealOutOfReach(game: GameState): void {
+  const { grid, snakes } = game;
+  const suitsImage = reachOf(game);
+  const reached = new Uint8Array(grid.length);
+  const queue = snakes.map((snake) => cellAt(snake, 0));
+  for (const head of queue) reached[head] = 1;
+  for (const cell of queue) {
+    for (let heading = 0; heading < 4; heading++) {
+      const next = neighbor(game, cell, heading);
+      if (next < 0 || reached[next] || grid[next]! & WALL || !suitsImage(next)) continue;
+      reached[next] = 1;
+      queue.push(next);
+    }
+  }
+  for (let cell = 0; cell < grid.length; cell++) if (!grid[cell] && !reached[cell]) seal(game, cell);
+}
+
 /** A second snake copies every move of each player, turned by half a circle. The two share meals and lives. */
 export const mirror: Mode = {
   name: 'mirror',
@@ -80,10 +99,7 @@ export const mirror: Mode = {
       addSnake(game, mirrored(game, spawn, sidestep), seat, HALF_CIRCLE);
     }
     if (!staysInStep(game)) return;
-    const canBeReached = reachOf(game);
-    for (let cell = 0; cell < game.grid.length; cell++) {
-      if (!game.grid[cell] && !canBeReached(cell)) seal(game, cell);
-    }
+    sealOutOfReach(game);
   },
   onEat(game, eater, item) {
     for (const snake of snakesOf(game, eater.seat)) if (snake !== eater) grow(game, snake, item.growth);

@@ -212,6 +212,14 @@ describe('mirror', () => {
     expect(snapshot(field([mirror], place, rules)).food).not.toEqual(cells(place));
   });
 
+  test('food does not stay in a corner that a wall and the image of another shut off together', () => {
+    const rules = { walls: cells('1,0 11,6'), start: { head: at(4, 2) } };
+    expect(snapshot(field([], '0,0', rules)).food).toEqual(cells('0,0'));
+    for (const corner of ['0,0', '11,7']) {
+      expect(snapshot(field([mirror], corner, rules)).food).not.toEqual(cells(corner));
+    }
+  });
+
   test('a win does not need the very middle', () => {
     const body = cells('2,1 2,2 1,2');
     const game = createGame({ width: 3, height: 3, start: { body }, modes: [mirror] });
