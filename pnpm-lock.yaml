@@ -276,6 +276,9 @@ importers:
       storybook:
         specifier: ~10.6.10
         version: 10.6.10(@types/react@19.3.4)(prettier@3.10.3)(react@19.3.1)
+      terser:
+        specifier: ^5.51.4
+        version: 5.51.4
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.21.2)(publint@0.3.25)(typescript@6.0.3)
@@ -365,6 +368,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      terser:
+        specifier: ^5.51.4
+        version: 5.51.4
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.21.2)(publint@0.3.25)(typescript@6.0.3)

@@ -4,12 +4,15 @@ import { SourceMap, type SourceMapping } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { build as bundle } from 'esbuild';
 import { build as buildPackage } from 'tsdown';
 import { build, type Plugin, type Rolldown } from 'vite';
 
 const TARGET = 18_000;
 /** The target is not met. Until it is, this stops the game from growing: lower it with every saving. */
 const CEILING = 26_800;
+/** Characters of an unused entry that may stay: esbuild keeps `2 ** 32` and the members of `Math`. */
+const MOST_LEFT_OVER = 100;
 const PACKAGE = join(import.meta.dirname, '../packages/react-snake');
 
 /** What must ship only with the import that asks for it. */
@@ -39,6 +42,7 @@ async function buildApp(root: string): Promise<Rolldown.OutputChunk> {
   const outDir = join(installed, 'dist');
   await buildPackage({ cwd: PACKAGE, outDir, sourcemap: true, dts: false, logLevel: 'error' });
   cpSync(join(PACKAGE, 'package.json'), join(installed, 'package.json'));
+  cpSync(outDir, join(root, 'loose'), { recursive: true });
   symlinkSync(join(PACKAGE, 'node_modules'), join(installed, 'node_modules'), 'junction');
 
   const input = join(root, 'app.js');
@@ -70,8 +74,28 @@ function ownersOf({ code, map }: Rolldown.OutputChunk): string[] {
     .flatMap((text, line) => Array.from({ length: text.length + 1 }, (_, column) => ownerAt(line, column)));
 }
 
+/** Whatever an unused entry leaves in an app would also come with any single export of it. */
+async function entriesThatLeak(root: string): Promise<string[]> {
+  const leaking = [];
+  for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots']) {
+    const { outputFiles } = await bundle({
+      // Outside `node_modules` and its manifest's `sideEffects`, every statement is judged by itself.
+      stdin: { contents: `import './${entry}.js'`, resolveDir: join(root, 'loose') },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      packages: 'external',
+      write: false,
+    });
+    const leftOver = outputFiles[0]!.text.replace(/import{.*?}from".*?";/g, '');
+    if (leftOver.length > MOST_LEFT_OVER) leaking.push(entry);
+  }
+  return leaking;
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'snakekit-size-'));
-const app = await buildApp(folder).finally(() => rmSync(folder, { recursive: true }));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+const app = await buildApp(folder);
 const owners = ownersOf(app);
 const shipped = [...new Set(owners)];
 const size = gzipSync(app.code).length;
@@ -98,5 +122,6 @@ for (const [what, pattern] of Object.entries(OPTIONAL)) {
   const leaks = shipped.filter((module) => pattern.test(module));
   if (leaks.length) faults.push(`It ships ${what}: ${leaks.join(', ')}.`);
 }
+for (const entry of await entriesThatLeak(folder)) faults.push(`The ${entry} entry does not tree-shake.`);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;

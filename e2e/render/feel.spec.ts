@@ -110,3 +110,21 @@ test('a crash and a cheer end within 1.2 s, and then no frame is asked for', asy
   await page.clock.runFor(2000);
   expect(await frames.jsonValue()).toEqual({ count });
 });
+
+test('a celebration goes on through a change of look', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await loadHarness(page);
+  await page.clock.pauseAt(60_000);
+  const view = await page.evaluateHandle(() => {
+    const view = window.harness.mount({ fog: 2 });
+    view.send('cheer');
+    view.liftFog();
+    return view;
+  });
+  const pictures = new Set();
+  for (let sample = 0; sample < 4; sample++) {
+    await page.clock.runFor(100);
+    pictures.add(await view.evaluate(async ({ canvas, repaint }) => (await repaint(), canvas.toDataURL())));
+  }
+  expect(pictures.size).toBe(4);
+});

@@ -77,7 +77,8 @@ function mount(setup: Setup, parent: Element = document.body) {
     },
   };
   const look = { theme, smooth: smooth && !theme.stepped, fog };
-  let stop = attachRenderer(canvas, scene, look)!;
+  const kept = {};
+  let stop = attachRenderer(canvas, scene, look, kept)!;
   const send = (signal: Signal) => listeners.forEach((listener) => listener(signal));
 
   // The renderer draws in a microtask, so awaiting any of these awaits its picture.
@@ -99,7 +100,7 @@ function mount(setup: Setup, parent: Element = document.body) {
     repaint: async () => void canvas.dispatchEvent(new Event('contextrestored')),
     liftFog() {
       stop();
-      stop = attachRenderer(canvas, scene, { ...look, fog: 0 })!;
+      stop = attachRenderer(canvas, scene, { ...look, fog: 0 }, kept)!;
     },
     remove() {
       stop();

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { minify } from 'terser';
 import { defineConfig } from 'tsdown';
 import { library } from '../../scripts/library.js';
 import { rawStyles } from '../../scripts/rawStyles.js';
@@ -21,6 +22,26 @@ const stylesFile = {
   },
 };
 
+/**
+ * Puts named numbers and small helpers in place, which an app's bundler would not. It keeps to the main entry,
+ * because it would also unwrap the calls that let a single theme or preset be tree-shaken.
+ */
+const compress = {
+  name: 'compress',
+  async renderChunk(code, { fileName }) {
+    if (fileName !== 'index.js') return;
+    return minify(code, {
+      module: true,
+      ecma: 2020,
+      keep_fnames: true,
+      mangle: false,
+      compress: { directives: false, passes: 2 },
+      format: { beautify: true, preserve_annotations: true },
+      sourceMap: true,
+    });
+  },
+};
+
 const config = library(import.meta.dirname);
 
 export default defineConfig({
@@ -33,7 +54,5 @@ export default defineConfig({
       inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
     },
   },
-  // Puts named numbers in place, which an app's bundler would not. Names and lines stay readable.
-  minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
-  plugins: [rawStyles, stylesFile],
+  plugins: [rawStyles, stylesFile, compress],
 });

@@ -56,7 +56,8 @@ export const benchStep = ({ quick }: BenchOptions): Promise<void> =>
 
 export const benchSmooth = ({ quick }: BenchOptions): Promise<void> =>
   withChromium(async (inTab) => {
-    const [rounds, ms] = quick ? [1, 1000] : [5, 3000];
+    // Five rounds vary by more than the distance to the target.
+    const [rounds, ms] = quick ? [1, 1000] : [11, 3000];
     const rows = [];
     for (const [side, length] of [
       [20, 3],

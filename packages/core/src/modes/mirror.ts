@@ -107,10 +107,10 @@ export const mirror: Mode = {
   update(game) {
     // A new wall, or a portal that only one of the two went through, puts more cells out of reach.
     if (!game.events.length) return;
-    const canBeReached = reachOf(game);
+    const suitsImage = reachOf(game);
     for (const item of game.items) {
-      if (item.tone === 'danger' || canBeReached(item.cell)) continue;
-      const cell = cellAwayFromHeads(game, canBeReached);
+      if (item.tone === 'danger' || suitsImage(item.cell)) continue;
+      const cell = cellAwayFromHeads(game, suitsImage);
       if (cell < 0) return;
       moveItem(game, item, cell);
     }

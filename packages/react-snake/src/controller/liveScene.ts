@@ -12,22 +12,31 @@ export interface LiveScene extends Scene {
 
 export function createLiveScene(first: Shown): LiveScene {
   const listeners = new Set<(signal: Signal) => void>();
-  const scene = {
+  let shown = first;
+  const scene: LiveScene = {
+    game: first.game,
+    ghost: first.race?.follow(0),
+    progress: 1,
+    gliding: false,
+    facing({ seat, spin, heading }) {
+      const queued = shown.queues[seat]?.[0];
+      return queued === undefined ? heading : (queued + spin) & 3;
+    },
     listen(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
-    send: (signal) => listeners.forEach((listener) => listener(signal)),
-    show({ game, race, queues }) {
-      scene.game = game;
-      scene.ghost = race?.follow(game.time);
+    send(signal) {
+      for (const listener of listeners) listener(signal);
+    },
+    show(match) {
+      shown = match;
+      scene.game = match.game;
+      scene.ghost = match.race?.follow(match.game.time);
       scene.progress = 1;
       scene.gliding = false;
-      scene.facing = ({ seat, spin, heading }) =>
-        queues[seat]?.length ? (queues[seat][0]! + spin) & 3 : heading;
       scene.send('reset');
     },
-  } as LiveScene;
-  scene.show(first);
+  };
   return scene;
 }

@@ -9,16 +9,19 @@ export interface Saved extends Settings {
   best: Record<string, number>;
 }
 
-/** Reads what outlives the page under a key, and with `change` writes it back. It never throws. */
-export type Vault = (key: string, change?: (saved: Saved) => void) => Saved | undefined;
+/** Where records outlive the page. Neither function throws. */
+export interface Vault {
+  read(key: string): Saved | undefined;
+  write(key: string, change: (saved: Saved) => void): void;
+}
 
 /** Best scores and settings: in memory always, and in the vault too where there is a key. */
 export function createRecords(vault: Vault, key: string | undefined) {
   const memory: Saved = { best: {} };
-  const read = (): Saved | undefined => (key ? vault(key) : undefined);
+  const read = (): Saved | undefined => (key ? vault.read(key) : undefined);
   const write = (change: (saved: Saved) => void): void => {
     change(memory);
-    if (key) vault(key, change);
+    if (key) vault.write(key, change);
   };
 
   return {

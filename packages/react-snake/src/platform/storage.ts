@@ -14,13 +14,21 @@ function load(key: string): Saved {
 }
 
 /** `localStorage`, where it works. What cannot be read is left as it is, and the game plays on from memory. */
-export const localVault: Vault = (key, change) => {
-  try {
-    const saved = load(key);
-    change?.(saved);
-    if (change) localStorage.setItem(key, JSON.stringify(saved));
-    return saved;
-  } catch {
-    return undefined; // Blocked, full or unreadable.
-  }
+export const localVault: Vault = {
+  read(key) {
+    try {
+      return load(key);
+    } catch {
+      return undefined;
+    }
+  },
+  write(key, change) {
+    try {
+      const saved = load(key);
+      change(saved);
+      localStorage.setItem(key, JSON.stringify(saved));
+    } catch {
+      // Blocked, full or unreadable.
+    }
+  },
 };

@@ -54,14 +54,14 @@ export const DEFAULT_ART: Art = {
   ],
   added: [{ path: 'M12 4v16', line: 2, color: 'field' }],
   head: [
-    { path: eyes(5.75), color: SHADE },
-    { path: eyes(4.75), color: '#fff' },
+    { path: /* @__PURE__ */ eyes(5.75), color: SHADE },
+    { path: /* @__PURE__ */ eyes(4.75), color: '#fff' },
   ],
   mouth: [
     { path: 'M3 9C4-1 20-1 21 9q-9-2-18 0', color: INK },
     { path: 'M12 8V4l-2-3m2 3l2-3', line: 2, color: '#f67' },
   ],
-  pupils: [{ path: eyes(2.5), color: INK }],
+  pupils: [{ path: /* @__PURE__ */ eyes(2.5), color: INK }],
   dazed: [{ path: 'M4 11l4 4m0-4l-4 4m12-4l4 4m0-4l-4 4', line: 1.5, color: INK }],
   spark: [{ path: 'M12 10v4', line: 5 }],
 };

@@ -12,13 +12,14 @@ const LIPS = 0.28;
 const APPETITE = 2.4;
 
 /** The eyes must not give away what the fog hides. */
-export function lookAtNearestFood({ game, fog }: Stage, track: Track): void {
+export function lookAtNearestFood({ game, fog, smooth }: Stage, track: Track): void {
   const head = cellOf(game, cellAt(track.snake, 0));
   let least = fog || Infinity;
   track.gaze = undefined;
-  for (const { cell, tone } of game.items) {
-    const way = cellOf(game, cell);
-    const distance = hypot((way.x -= head.x), (way.y -= head.y));
+  for (const { cell, tone } of smooth ? game.items : []) {
+    const { x, y } = cellOf(game, cell);
+    const way = { x: x - head.x, y: y - head.y };
+    const distance = hypot(way.x, way.y);
     if (distance < least && tone !== 'danger') {
       least = distance;
       track.gaze = way;

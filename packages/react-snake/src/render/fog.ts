@@ -1,4 +1,5 @@
 import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
+import type { Draw } from './brush';
 import { max, STEP_X, STEP_Y } from './math';
 import type { Stage } from './stage';
 import { isShown } from './track';
@@ -10,10 +11,10 @@ import { isShown } from './track';
 export const LIGHT_SLACK = 2.25;
 
 /**
- * Makes the canvas as opaque as it is lit, and keeps it so under whatever is drawn next. Lights add up.
+ * Makes the canvas as opaque as it is lit, and keeps it so under `draw`. Lights add up.
  * The fog is the canvas's background, which shows through the rest.
  */
-export function drawLight({ context, game, fog, tracks }: Stage): void {
+export function drawInLight({ context, game, fog, tracks }: Stage, draw: Draw): void {
   const { canvas } = context;
   const radius = fog + 0.5;
   const glow = context.createRadialGradient(0, 0, max(0, fog - 1), 0, 0, radius);
@@ -38,4 +39,6 @@ export function drawLight({ context, game, fog, tracks }: Stage): void {
     }
   }
   context.globalCompositeOperation = 'source-atop';
+  draw();
+  context.globalCompositeOperation = 'source-over';
 }

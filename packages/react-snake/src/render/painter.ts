@@ -2,7 +2,7 @@ import { cellAt, type CellIndex, type Game } from '@snakekit/core/board';
 import { addAround } from './around';
 import type { Draw } from './brush';
 import { lookAtNearestFood } from './face';
-import { drawLight, LIGHT_SLACK } from './fog';
+import { drawInLight, LIGHT_SLACK } from './fog';
 import { POP_MOVES, seeItems } from './items';
 import { clamp, max, round, sin } from './math';
 import { plan } from './plan';
@@ -12,8 +12,8 @@ import { createTrack, isShown, type Track } from './track';
 /** Cells of fewer pixels than this get no pattern on the floor or the snake, which could not be seen. */
 const PLAIN_BELOW = 6;
 
-/** How much larger an item gets on its beat. */
-const SWELL = 0.09;
+/** How much larger an item gets on its beat. Any more, and the apple would outgrow its cell. */
+const SWELL = 0.06;
 /** More foods than this lie still: they would only distract, and cost a frame more with each. */
 const MOST_BEATING = 4;
 
@@ -26,8 +26,7 @@ export function createPainter(stage: Stage): Painter {
   /** The cells that change between one move and the next. */
   const lively = new Set<CellIndex>();
   let drawLively: Draw;
-  let beating: CellIndex[] = [];
-  let drawBeating: Draw | undefined;
+  let drawItems: Draw | undefined;
   let seenTick: number;
   let firstNewId = Infinity;
 
@@ -48,7 +47,7 @@ export function createPainter(stage: Stage): Painter {
     follow(tracks, game, all);
     follow(ghosts, scene.ghost, all);
     for (const track of tracks) {
-      if (smooth) lookAtNearestFood(stage, track);
+      lookAtNearestFood(stage, track);
       if (fog && isShown(track)) addAround(lively, game, cellAt(track.snake, 0), fog + LIGHT_SLACK);
     }
     drawLively = plan(stage, [...lively]);
@@ -62,11 +61,11 @@ export function createPainter(stage: Stage): Painter {
     else track.glide = clamp(stage.progress * (own.speed / game.speed) + (game.time - own.time) * own.speed);
   }
 
-  /** Items beat and rest. Says whether their size has changed by half a pixel, which is worth a repaint. */
-  function beat(): boolean {
+  /** Items beat and rest. It goes in steps of half a pixel, as less is not worth a repaint. */
+  function itemSize(): number {
     const steps = stage.cellPixels * 2;
     const swing = max(0, sin((game.time + stage.progress / game.speed) * 4));
-    return stage.pulse !== (stage.pulse = 1 + round(swing * SWELL * steps) / steps);
+    return 1 + round(swing * SWELL * steps) / steps;
   }
 
   /** Paints the bare ground at once, and marks the cells that have more on them. */
@@ -85,30 +84,26 @@ export function createPainter(stage: Stage): Painter {
     for (let cell = 0; cell < game.grid.length; cell++) if (patterned || game.grid[cell]) dirty.add(cell);
   }
 
-  function repaintDirty(): void {
-    // A plan holds for as long as its cells stay as they are.
-    if (beats && [...beating, ...stage.items!.keys()].some((cell) => dirty.has(cell))) {
-      drawBeating = plan(stage, (beating = [...stage.items!.keys()]));
-    }
-    plan(
-      stage,
-      [...dirty].filter((cell) => !lively.has(cell)),
-    )();
-  }
-
   return (all) => {
     if (all) startAfresh();
     if (all || seenTick !== game.tick) catchUp(all);
     tracks.forEach(glide);
     ghosts.forEach(glide);
-    const swells = beats && beat();
-    if (fog) drawLight(stage);
+    const sizeBefore = stage.itemSize;
+    stage.itemSize = beats ? itemSize() : 1;
+    if (fog) drawInLight(stage, drawLively);
     else {
-      if (dirty.size) repaintDirty();
-      if (swells) drawBeating?.();
+      if (dirty.size) {
+        plan(
+          stage,
+          [...dirty].filter((cell) => !lively.has(cell)),
+        )();
+        // A plan holds only while its cells stay as they are.
+        drawItems = undefined;
+      }
+      if (stage.itemSize !== sizeBefore) (drawItems ??= plan(stage, [...stage.items!.keys()]))();
+      drawLively();
     }
-    drawLively();
-    if (fog) stage.context.globalCompositeOperation = 'source-over';
     if (dirty.size) dirty.clear();
   };
 }

@@ -15,9 +15,6 @@ const THREAD = 0.25;
 /** A piece runs a little past its cells, so that a dropped band has no gap. */
 const OVERHANG = 0.15;
 
-/** A rounded end that is further than this beyond the piece does not show in it. */
-const NEAR_END = 0.2;
-
 /** The bend of a corner that is not rounded at all. */
 const SHARP = 1e-6;
 
@@ -34,7 +31,7 @@ export interface Piece {
   face: Point;
 }
 
-function outline(spine: Point[], width: number, ends: [head: boolean, tail: boolean]): Path2D {
+function outline(spine: Point[], width: number): Path2D {
   const path = new Path2D();
   // Up the left side and round the head, then down the right side and round the tail.
   for (const side of [PI, 0]) {
@@ -43,9 +40,7 @@ function outline(spine: Point[], width: number, ends: [head: boolean, tail: bool
       x = 12 + 24 * x;
       y = 12 + 24 * y;
       angle += side;
-      // An end that lies in the next cell is never seen, and a curve costs more to fill than a line.
-      if (index < spine.length - 1 || !ends[+!side])
-        path.lineTo(x + radius * cos(angle), y + radius * sin(angle));
+      if (index < spine.length - 1) path.lineTo(x + radius * cos(angle), y + radius * sin(angle));
       else path.arc(x, y, radius, angle, angle + PI);
     });
     spine.reverse();
@@ -118,7 +113,7 @@ export function shapePiece(
     pointAt,
   );
   return {
-    outlines: tube.map(({ width }) => outline(spine, width, [head < end + NEAR_END, tail > -end - NEAR_END])),
+    outlines: tube.map(({ width }) => outline(spine, width)),
     patterns: Array.from({ length: count }, (_, link) => patternAt(link)),
     face: seenFrom(end - 0.5, head),
   };

@@ -45,7 +45,7 @@ function planThings(stage: Stage, cell: CellIndex): Draw | undefined {
     const pair = [...game.portals.keys()].indexOf(cell) >> 1;
     layers.push(() => drawPortal(stage, pair));
   }
-  if (item) layers.push(planItem(stage, item, () => stage.pulse));
+  if (item) layers.push(planItem(stage, item, () => stage.itemSize));
   // An eaten item stays until the gliding head has got to it.
   else if (eaten && stage.tracks.some(({ snake }) => cellAt(snake, 0) === cell)) {
     layers.push(planItem(stage, eaten, () => 1 - stage.progress ** 3));

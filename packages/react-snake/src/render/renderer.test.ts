@@ -21,6 +21,6 @@ test.each([
   };
   const look = { theme: {}, smooth: true, fog: 0 };
 
-  attachRenderer(canvas, scene, look);
+  attachRenderer(canvas, scene, look, {});
   expect(getContext).not.toHaveBeenCalled();
 });

@@ -5,7 +5,7 @@ import type { Paint, Theme } from '../themes/theme';
 import { addAround } from './around';
 import { DEFAULT_ART } from './art';
 import { createBrush } from './brush';
-import { type Burst, BURST_MS, BURST_REACH, drawBurst } from './bursts';
+import { BURST_MS, BURST_REACH, drawBurst } from './bursts';
 import { clamp, max, PI, sin } from './math';
 import { createPainter, type Painter } from './painter';
 import type { Stage } from './stage';
@@ -22,34 +22,38 @@ export interface Look {
 const CHEER_BURSTS = 12;
 const MAX_BURSTS = 16;
 
-/** Keeps a canvas showing a scene, sharp at whatever size CSS gives it, until the returned function is called. */
+/**
+ * Keeps a canvas showing a scene, sharp at whatever size CSS gives it, until the returned function is called.
+ * `kept` starts empty. Pass the same object with the next look, and running effects go on.
+ */
 export function attachRenderer(
   canvas: HTMLCanvasElement,
   scene: Scene,
   look: Look,
+  kept: Partial<Stage>,
 ): (() => void) | undefined {
   // A host's tests lack one of these even when they stub the other, and complain when asked for a context.
   const context = globalThis.Path2D && globalThis.ResizeObserver && canvas.getContext('2d');
   if (!context) return;
 
-  let stage: Stage;
+  // `reset` fills in the game, and the first `draw` the brush and the art.
+  const stage = Object.assign(kept, look) as Stage;
   let paint: Painter;
-  let bursts: Burst[];
-  let crashedAt: number;
-  let stale: boolean;
+  let stale = true;
   let pending = false;
   let frame = 0;
 
   /** Paints with the bursts on top, and asks for frames until the last has faded. A crash has one too. */
   function paintWithEffects(): void {
     const now = performance.now();
-    stage.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
-    for (const [, cell, radius] of bursts) addAround(stage.dirty, stage.game, cell, radius * BURST_REACH);
-    bursts = bursts.filter(([start]) => now < start + BURST_MS);
+    stage.recoil = 0.3 * sin(PI * clamp((now - stage.crashedAt) / BURST_MS) ** 0.5);
+    for (const [, cell, radius] of stage.bursts)
+      addAround(stage.dirty, stage.game, cell, radius * BURST_REACH);
+    stage.bursts = stage.bursts.filter(([start]) => now < start + BURST_MS);
     paint(stale);
-    for (const burst of bursts) drawBurst(stage, burst, now);
+    for (const burst of stage.bursts) drawBurst(stage, burst, now);
     cancelAnimationFrame(frame);
-    if (bursts.length) frame = requestAnimationFrame(draw);
+    if (stage.bursts.length) frame = requestAnimationFrame(draw);
   }
 
   function draw(): void {
@@ -60,7 +64,7 @@ export function attachRenderer(
       });
     // A head that has arrived stays there when a paused clock starts again.
     stage.progress = stage.smooth ? max(stage.progress, scene.progress) : 1;
-    if (bursts.length) paintWithEffects();
+    if (stage.bursts.length) paintWithEffects();
     else paint(stale);
     stale = false;
   }
@@ -77,26 +81,24 @@ export function attachRenderer(
   }
 
   function reset(): void {
-    const { game } = scene;
-    stage = {
-      ...look,
+    Object.assign(stage, {
       scene,
-      game,
-      progress: 0,
-      recoil: 0,
-      pulse: 1,
-      dirty: new Set(),
+      game: scene.game,
       tracks: [],
       ghosts: [],
-    } as Partial<Stage> as Stage;
+      items: undefined,
+      dirty: new Set(),
+      bursts: [],
+      crashedAt: -BURST_MS,
+      progress: 0,
+      recoil: 0,
+    } satisfies Partial<Stage>);
     paint = createPainter(stage);
-    bursts = [];
-    crashedAt = -BURST_MS;
     stale = true;
   }
 
   function addBurst(delay: number, cell: CellIndex, radius: number, color: Paint): void {
-    bursts = [...bursts.slice(-MAX_BURSTS), [performance.now() + delay, cell, radius, color]];
+    stage.bursts = [...stage.bursts.slice(-MAX_BURSTS), [performance.now() + delay, cell, radius, color]];
   }
 
   function move(): void {
@@ -111,7 +113,7 @@ export function attachRenderer(
         addBurst(clamp(500 / game.speed, 0, 200), indexOf(game, event.cell), 1, 'food');
       }
       if (event.type === 'crash') {
-        crashedAt = performance.now();
+        stage.crashedAt = performance.now();
         addBurst(0, indexOf(game, event.cell), 1, 'prize');
         canvas.animate({ translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] }, 250);
       }
@@ -125,7 +127,8 @@ export function attachRenderer(
   }
 
   // The first picture waits for the canvas's size to be reported, which is still before it is shown.
-  reset();
+  if (stage.game === scene.game) paint = createPainter(stage);
+  else reset();
   return all(
     watchSurface(canvas, restyle),
     scene.listen((signal) => {

@@ -101,14 +101,12 @@ function planPiece(stage: Stage, track: Track, links: Link[]): Draw {
 
 /** Adds what a snake shows on some cells to `layers`, tail first. */
 export function planSnake(stage: Stage, track: Track, cells: CellIndex[], layers: Draw[]): void {
-  const links = cells
-    .flatMap(track.on)
-    .sort((one, other) => other - one)
-    .map((index) => linkAt(track, index));
-  let first = 0;
-  links.forEach((link, at) => {
-    const next = links[at + 1];
-    if (next && at + 1 - first < LONGEST_PIECE && runsInto(track, link, next)) return;
-    layers.push(planPiece(stage, track, links.slice(first, (first = at + 1))));
-  });
+  const runs: Link[][] = [];
+  for (const index of cells.flatMap(track.on).sort((one, other) => other - one)) {
+    const link = linkAt(track, index);
+    const run = runs.at(-1);
+    if (run && run.length < LONGEST_PIECE && runsInto(track, run.at(-1)!, link)) run.push(link);
+    else runs.push([link]);
+  }
+  for (const run of runs) layers.push(planPiece(stage, track, run));
 }

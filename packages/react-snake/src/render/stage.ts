@@ -2,6 +2,7 @@ import type { CellIndex, Game, Item } from '@snakekit/core/board';
 import type { Scene } from '../controller/scene';
 import type { Art } from '../themes/theme';
 import type { Brush } from './brush';
+import type { Burst } from './bursts';
 import type { Piece } from './piece';
 import type { Track } from './track';
 
@@ -27,11 +28,14 @@ export interface Stage extends Brush, Art {
   lastItems?: Map<CellIndex, SeenItem>;
   /** The cells to repaint. */
   dirty: Set<CellIndex>;
+  bursts: Burst[];
+  /** The time of the last crash, by `performance.now()`. */
+  crashedAt: number;
 
   /** As in the scene, but always 1 in step motion. */
   progress: number;
   /** How far a crashed head has bounced back, in cells. */
   recoil: number;
-  /** The size of the items, which beat. */
-  pulse: number;
+  /** It changes as the items beat. */
+  itemSize: number;
 }
