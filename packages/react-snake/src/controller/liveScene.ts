@@ -27,7 +27,7 @@ export function createLiveScene(first: Shown): LiveScene {
       return () => void listeners.delete(listener);
     },
     send(signal) {
-      for (const listener of listeners) listener(signal);
+      listeners.forEach((listener) => listener(signal));
     },
     show(match) {
       shown = match;

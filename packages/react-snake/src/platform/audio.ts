@@ -82,10 +82,10 @@ export function attachAudio({ store, scene, session }: Controller): () => void {
     // A start or a flip of the switch comes from a gesture, which is when Safari lets audio begin.
     store.subscribe(wakeOrRest),
     scene.listen((signal) => {
-      const { events, time } = scene.game;
       if (signal === 'reset') lastMeal = -Infinity;
       if (signal === 'cheer') play('win');
       if (signal !== 'move' || session.attract) return;
+      const { events, time } = scene.game;
       for (const { type } of events) {
         if (type === 'eat') {
           streak = time - lastMeal < STREAK_SECONDS ? Math.min(streak + 1, LONGEST_STREAK) : 0;

@@ -65,8 +65,6 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
   }
 
   context.lineCap = context.lineJoin = 'round';
-  context.textAlign = 'center';
-  context.font = '800 13px system-ui';
   return {
     context,
     ink,

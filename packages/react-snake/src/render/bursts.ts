@@ -13,13 +13,13 @@ export type Burst = [start: number, cell: CellIndex, radius: number, paint: Pain
 export function drawBurst(stage: Stage, [start, cell, radius, paint]: Burst, now: number): void {
   const left = 1 - (now - start) / BURST_MS;
   const count = 4 + 4 * radius;
+  const stamps = [paint, 'prize'].map((own) => stage.stampOf(stage.spark, own));
   stage.goTo(cell);
   for (let spark = 0; spark < count && left < 1; spark++) {
     const angle = cell + (spark * 2 * PI) / count;
     const distance = 0.4 + (radius - 0.15) * (1 - left ** 3) * (spark % 2 ? 0.6 : 1);
     const scale = left ** 0.6 * (0.6 + radius / 4);
-    const stamp = stage.stampOf(stage.spark, spark % 2 ? 'prize' : paint);
-    stamp(sin(angle) * distance, -cos(angle) * distance, angle, scale);
+    stamps[spark % 2]!(sin(angle) * distance, -cos(angle) * distance, angle, scale);
   }
   stage.context.resetTransform();
 }

@@ -28,6 +28,9 @@ export function drawPortal(stage: Stage, pair: number, scale = 1): void {
   const { context, pairs } = stage;
   const own = pairs[pair % pairs.length]!;
   stage.stampOf(stage.portal, own)((1 - scale) / 2, (1 - scale) / 2, 0, scale);
+  // Set only here, because a font makes every later `save` dearer.
+  context.font = '800 13px system-ui';
+  context.textAlign = 'center';
   context.fillStyle = stage.ink(stage.letter, own);
   context.fillText(String.fromCharCode(65 + (pair % 26)), 12, 16.7);
 }

@@ -26,6 +26,7 @@ export function createPainter(stage: Stage): Painter {
   /** The cells that change between one move and the next. */
   const lively = new Set<CellIndex>();
   let drawLively: Draw;
+  let itemCells: CellIndex[] = [];
   let drawItems: Draw | undefined;
   let seenTick: number;
   let firstNewId = Infinity;
@@ -84,6 +85,18 @@ export function createPainter(stage: Stage): Painter {
     for (let cell = 0; cell < game.grid.length; cell++) if (patterned || game.grid[cell]) dirty.add(cell);
   }
 
+  function repaintDirty(): void {
+    // A plan holds only while its cells stay as they are.
+    if (beats && [...itemCells, ...stage.items!.keys()].some((cell) => dirty.has(cell))) {
+      itemCells = [...stage.items!.keys()];
+      drawItems = undefined;
+    }
+    plan(
+      stage,
+      [...dirty].filter((cell) => !lively.has(cell)),
+    )();
+  }
+
   return (all) => {
     if (all) startAfresh();
     if (all || seenTick !== game.tick) catchUp(all);
@@ -93,15 +106,8 @@ export function createPainter(stage: Stage): Painter {
     stage.itemSize = beats ? itemSize() : 1;
     if (fog) drawInLight(stage, drawLively);
     else {
-      if (dirty.size) {
-        plan(
-          stage,
-          [...dirty].filter((cell) => !lively.has(cell)),
-        )();
-        // A plan holds only while its cells stay as they are.
-        drawItems = undefined;
-      }
-      if (stage.itemSize !== sizeBefore) (drawItems ??= plan(stage, [...stage.items!.keys()]))();
+      if (dirty.size) repaintDirty();
+      if (stage.itemSize !== sizeBefore) (drawItems ??= plan(stage, itemCells))();
       drawLively();
     }
     if (dirty.size) dirty.clear();

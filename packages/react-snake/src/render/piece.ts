@@ -112,8 +112,9 @@ export function shapePiece(
   const spine = [...new Set([...stops, end, end + OVERHANG].map((stop) => clamp(stop, tail, head)))].map(
     pointAt,
   );
+  const byWidth: Record<number, Path2D> = {};
   return {
-    outlines: tube.map(({ width }) => outline(spine, width)),
+    outlines: tube.map(({ width }) => (byWidth[width] ??= outline(spine, width))),
     patterns: Array.from({ length: count }, (_, link) => patternAt(link)),
     face: seenFrom(end - 0.5, head),
   };
