@@ -1,4 +1,5 @@
-// What a bare <SnakeGame /> adds to an app, from the built package. `--modules` shows where the bytes are.
+// What a bare <SnakeGame /> adds to an app, from the built package. `--modules` shows where the bytes are;
+// the style sheet counts towards Shell.tsx, where the build puts it.
 import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { SourceMap, type SourceMapping } from 'node:module';
 import { tmpdir } from 'node:os';
