@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { addItem, indexOf } from '../../board';
+import { addItem, indexOf, setWall, WALL } from '../../board';
 import { advance, createGame, type Rules } from '../../index';
 import { levels, parseLevel } from '../../levels';
 import * as modes from '../../modes';
@@ -52,18 +52,17 @@ describe('among walls and modes, the autopilot', () => {
   });
 
   it('gives up when its mirror image would hit a wall on the way to the only food', () => {
-    const rules = {
+    const game = createGame({
       width: 8,
       height: 6,
-      // Each wall stops the other snake, so between them they shut off both corners.
-      walls: [
-        { x: 1, y: 0 },
-        { x: 7, y: 4 },
-      ],
       foodAt: [{ x: 7, y: 5 }],
       start: { head: { x: 3, y: 1 } },
-    };
-    const game = play({ ...rules, modes: [modes.mirror] }, createAutopilot(), 2000);
+      modes: [modes.mirror],
+    });
+    // Each wall stops the other snake, so between them they shut off both corners, after the food was placed.
+    setWall(game, indexOf(game, { x: 1, y: 0 }), WALL);
+    setWall(game, indexOf(game, { x: 7, y: 4 }), WALL);
+    playOn(game, createAutopilot(), 2000);
     expect([game.status, game.tick > 500]).toEqual(['over', true]);
   });
 
