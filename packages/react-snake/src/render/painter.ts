@@ -80,6 +80,8 @@ export function createPainter(stage: Stage): Painter {
       if (stage.tube.length) stage.segment = [];
     }
     canvas.style.background = fog ? stage.ink('fog') : '';
+    // In fog, every frame paints all that can be seen.
+    if (fog) return;
     context.fillStyle = stage.ink('field');
     context.fillRect(0, 0, canvas.width, canvas.height);
     for (let cell = 0; cell < game.grid.length; cell++) if (patterned || game.grid[cell]) dirty.add(cell);

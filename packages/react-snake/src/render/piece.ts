@@ -52,9 +52,9 @@ function outline(spine: Point[], width: number): Path2D {
 }
 
 /**
- * `turn` is in quarter turns clockwise. `head`, `tail` and `lump`, a swallow of the size `swell`, are places
- * along the spine, in cells from the piece's middle towards the head. No piece knows where its neighbours are,
- * so edges and portals need no care.
+ * A piece covers `count` cells, and `turn` is in quarter turns clockwise. `head`, `tail` and `lump`, a swallow
+ * of the size `swell`, are places along the spine, in cells from the piece's middle towards the head. No piece
+ * knows where its neighbours are, so edges and portals need no care.
  */
 export function shapePiece(
   tube: Art['tube'],

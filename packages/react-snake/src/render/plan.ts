@@ -41,10 +41,7 @@ function planThings(stage: Stage, cell: CellIndex): Draw | undefined {
       stampOf(content & BRITTLE ? stage.brittle : content & WALL ? stage.wall : stage.sealed, 'wall'),
     );
   }
-  if (content & PORTAL) {
-    const pair = [...game.portals.keys()].indexOf(cell) >> 1;
-    layers.push(() => drawPortal(stage, pair));
-  }
+  if (content & PORTAL) layers.push(() => drawPortal(stage, stage.portalPairs.get(cell)!));
   if (item) layers.push(planItem(stage, item, () => stage.itemSize));
   // An eaten item stays until the gliding head has got to it.
   else if (eaten && stage.tracks.some(({ snake }) => cellAt(snake, 0) === cell)) {

@@ -84,6 +84,7 @@ export function attachRenderer(
     Object.assign(stage, {
       scene,
       game: scene.game,
+      portalPairs: new Map([...scene.game.portals.keys()].map((cell, index) => [cell, index >> 1])),
       tracks: [],
       ghosts: [],
       items: undefined,

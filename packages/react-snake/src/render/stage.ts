@@ -20,6 +20,8 @@ export interface Stage extends Brush, Art {
   /** The shapes that have been worked out for this art. */
   pieces: Map<number, Piece>;
 
+  /** The number of the pair that each portal belongs to. */
+  portalPairs: Map<CellIndex, number>;
   /** One for each snake of the game, and of its ghost. */
   tracks: Track[];
   ghosts: Track[];
