@@ -10,8 +10,8 @@ const TESTS = ['**/*.test.*', '**/testing/**'];
 /** Folders of the React package, lowest first. A layer may import only from those below it. */
 const LAYERS = [
   ['engine', 'themes', 'locales'],
-  ['controller'],
-  ['input', 'render', 'platform'],
+  ['runtime'],
+  ['input', 'render', 'page', 'sound', 'speech', 'storage', 'styles'],
   ['hooks'],
   ['parts'],
   ['SnakeGame', 'playback', 'presets'],
@@ -30,7 +30,7 @@ const layerRules = LAYERS.slice(0, -1).map((folders, level) =>
     [
       {
         regex: `^(\\.\\./)+(${['index', ...LAYERS.slice(level + 1).flat()].join('|')})(/|$)`,
-        message: 'Imports point one way: core, controller, input/render/platform, hooks, parts, SnakeGame.',
+        message: "Imports point one way: core, runtime, the browser's devices, hooks, parts, SnakeGame.",
       },
       ...(level < FIRST_REACT_LAYER
         ? [{ regex: '^(react|react-dom|zustand)$', message: 'React starts at the hooks.' }]
@@ -68,7 +68,7 @@ export default defineConfig(
     },
   },
   {
-    files: [`${REACT_SRC}/controller/**`],
+    files: [`${REACT_SRC}/runtime/**`],
     ignores: TESTS,
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'] },
   },

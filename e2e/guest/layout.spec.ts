@@ -191,7 +191,7 @@ test('with the style sheet on the page, a width set by class holds before hydrat
   site,
 }) => {
   const sheets = ['colors', 'styles'].map((name) =>
-    readFileSync(new URL(`../../packages/react-snake/src/platform/${name}.css`, import.meta.url), 'utf8'),
+    readFileSync(new URL(`../../packages/react-snake/src/styles/${name}.css`, import.meta.url), 'utf8'),
   );
   const props = { className: 'wide', rules: { width: 30, height: 20 } };
   const body = `<div id="slot">${site.renderOnServer(props)}</div>`;

@@ -9,7 +9,7 @@ import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
 import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
-import type { Scene, Signal } from '../../packages/react-snake/src/controller/scene';
+import type { Scene, Signal } from '../../packages/react-snake/src/runtime/scene';
 import { attachRenderer } from '../../packages/react-snake/src/render/renderer';
 
 const looks: Record<string, Theme> = {

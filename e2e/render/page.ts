@@ -17,7 +17,7 @@ let script: string | undefined;
 export async function loadHarness(page: Page): Promise<void> {
   script ??= await bundle('production', { entryPoints: [path('harness.ts')] });
   await page.setContent('<!doctype html><body>');
-  await page.addStyleTag({ path: path('../../packages/react-snake/src/platform/colors.css') });
+  await page.addStyleTag({ path: path('../../packages/react-snake/src/styles/colors.css') });
   await page.addStyleTag({ content: '.sk-root { color-scheme: light dark }' });
   await page.addScriptTag({ content: script });
 }

@@ -1,10 +1,10 @@
 'use client';
 
 export type { Bot, Cell, Direction, GameEvent, Rules, Snapshot } from '@snakekit/core';
-export type { SnakeActions } from './controller/controller';
-export type { Ghost } from './controller/ghost';
-export type { KeyBindings, Preset } from './controller/options';
-export type { GameResult, SnakeState, Status } from './controller/state';
+export type { SnakeActions } from './runtime/controller';
+export type { Ghost } from './runtime/ghost';
+export type { KeyBindings, Preset } from './runtime/options';
+export type { GameResult, SnakeState, Status } from './runtime/state';
 export { useSnake, useSnakeActions, useSnakeSnapshot } from './hooks/context';
 export { useSnakeLoop } from './hooks/useSnakeLoop';
 export type { Locale } from './locales/locale';
@@ -14,7 +14,7 @@ export { SnakeHud } from './parts/Hud';
 export { SnakeOverlay, type SnakeOverlayProps } from './parts/Overlay';
 export type { PartProps } from './parts/partProps';
 export { SnakeRoot, type SnakeRootProps } from './parts/Root';
-export type { LoopOptions } from './platform/loop';
+export type { LoopOptions } from './page/loop';
 export { SnakeGame, type SnakeGameProps } from './SnakeGame';
 export type { Theme } from './themes/theme';
 export { createGhost } from './playback/ghost';

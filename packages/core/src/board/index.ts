@@ -1,8 +1,8 @@
 // What a mode, a bot or a renderer needs to read and change a game in place.
-export { canTurn, cellAt, headingAt, lengthOf, segment } from '../body';
-export { destination, isHole } from '../collision';
-export { DIRECTIONS, directionOf, type Heading, headingOf, opposite } from '../direction';
-export { addItem, isFood, itemAt, removeItem } from '../food';
+export { canTurn, cellAt, headingAt, lengthOf, segment } from '../state/body';
+export { destination, isHole } from '../move/collision';
+export { DIRECTIONS, directionOf, type Heading, headingOf, opposite } from '../state/direction';
+export { addItem, isFood, itemAt, removeItem } from '../state/items';
 export {
   BODY,
   BRITTLE,
@@ -16,11 +16,11 @@ export {
   SEALED,
   setWall,
   WALL,
-} from '../grid';
-export { endGame, timeLeft, totalLength } from '../outcome';
-export { hashText, randomBelow } from '../random';
-export { addSnake, isOpen } from '../spawn';
-export type { CellIndex, Game, GameState, Item, Segment, Snake, Spawn } from '../state';
-export { cloneGame } from '../step';
+} from '../state/grid';
+export { endGame, timeLeft, totalLength } from '../move/outcome';
+export { hashText, randomBelow } from '../state/random';
+export { addSnake, isOpen } from '../move/spawn';
+export type { CellIndex, Game, GameState, Item, Segment, Snake, Spawn } from '../state/state';
+export { cloneGame } from '../move/step';
 export { drawInTail, grow, moveItem, reverse, seal, shrink } from './reshape';
 export { cellAwayFromHeads, isWayClear, neighborsOf, snakesOf } from './survey';

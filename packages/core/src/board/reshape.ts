@@ -1,9 +1,9 @@
-import { cellAt, dropTail, headingAt, lengthOf, segment } from '../body';
-import { isSolid } from '../collision';
-import { opposite } from '../direction';
-import { emit } from '../events';
-import { addToCell, BODY, ITEM, SEALED } from '../grid';
-import type { CellIndex, GameState, Item, Snake } from '../state';
+import { cellAt, dropTail, headingAt, lengthOf, segment } from '../state/body';
+import { isSolid } from '../move/collision';
+import { opposite } from '../state/direction';
+import { emit } from '../state/events';
+import { addToCell, BODY, ITEM, SEALED } from '../state/grid';
+import type { CellIndex, GameState, Item, Snake } from '../state/state';
 
 function reshaped(game: GameState, snake: Snake): void {
   snake.vacated = -1;

@@ -1,8 +1,8 @@
-import { cellAt } from '../body';
-import { destination, isSolid } from '../collision';
-import type { Heading } from '../direction';
-import { BODY, neighbor, NOWHERE, randomFreeCell, WALL } from '../grid';
-import type { CellIndex, Game, GameState, Snake } from '../state';
+import { cellAt } from '../state/body';
+import { destination, isSolid } from '../move/collision';
+import type { Heading } from '../state/direction';
+import { BODY, neighbor, NOWHERE, randomFreeCell, WALL } from '../state/grid';
+import type { CellIndex, Game, GameState, Snake } from '../state/state';
 
 /** Bounds the search on a board where hardly any cell will do. */
 const MOST_CANDIDATES = 400;

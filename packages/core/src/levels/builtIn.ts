@@ -1,4 +1,4 @@
-import type { Rules } from '../rules';
+import type { Rules } from '../rules/rules';
 import { readLayout } from './layout';
 
 /** These are clean already, so a page that uses one does not ship the forgiving parser. */

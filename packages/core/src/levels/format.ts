@@ -1,7 +1,7 @@
-import { checkRules, startField } from '../checkRules';
-import { headingOf } from '../direction';
-import { refuse } from '../error';
-import type { Cell, CheckedRules, Rules } from '../rules';
+import { checkRules, startField } from '../rules/checkRules';
+import { headingOf } from '../state/direction';
+import { refuse } from '../rules/error';
+import type { Cell, CheckedRules, Rules } from '../rules/rules';
 import { HEADS, PORTAL_DIGITS } from './layout';
 
 type Draw = (cell: Cell, symbol: string, field: string) => void;

@@ -1,5 +1,5 @@
-import { MAX_SIDE } from '../checkRules';
-import { SnakeError } from '../error';
+import { MAX_SIDE } from '../rules/checkRules';
+import { SnakeError } from '../rules/error';
 import { complain, type Line } from './line';
 import { FOREIGN } from './title';
 

@@ -1,6 +1,6 @@
-import { MAX_COUNT, MAX_PLAYERS } from '../checkRules';
-import { directionOf } from '../direction';
-import type { Cell, HeadStart, Rules } from '../rules';
+import { MAX_COUNT, MAX_PLAYERS } from '../rules/checkRules';
+import { directionOf } from '../state/direction';
+import type { Cell, HeadStart, Rules } from '../rules/rules';
 
 /** In the order of `DIRECTIONS`. */
 export const HEADS = '^>v<';

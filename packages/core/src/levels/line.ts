@@ -1,4 +1,4 @@
-import { SnakeError } from '../error';
+import { SnakeError } from '../rules/error';
 
 /** One line of a level's text. */
 export interface Line {

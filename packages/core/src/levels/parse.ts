@@ -1,5 +1,5 @@
-import { refuse } from '../error';
-import type { Rules } from '../rules';
+import { refuse } from '../rules/error';
+import type { Rules } from '../rules/rules';
 import { frame } from './frame';
 import { readLayout } from './layout';
 import { complain, splitLines } from './line';

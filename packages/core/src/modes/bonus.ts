@@ -1,5 +1,5 @@
 import { addItem, type Game, isFood, type Item, randomFreeCell, removeItem } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 const FOODS_PER_CREATURE = 5;
 const MOST_POINTS = 10;

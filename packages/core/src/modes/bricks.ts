@@ -10,7 +10,7 @@ import {
   totalLength,
   WALL,
 } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 const FOODS_PER_BRICK = 2;
 /** How many cells are searched for a way round a brick. If it takes more, the brick goes elsewhere. */

@@ -1,4 +1,4 @@
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 /** The body is solid only on every other cell of the board, like a chessboard; a head can cross the holes. */
 export const cheese: Mode = {

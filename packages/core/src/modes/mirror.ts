@@ -20,7 +20,7 @@ import {
   type Spawn,
   WALL,
 } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 const HALF_CIRCLE = 2;
 /** Cells to step aside, in order of preference, where another snake or a wall has the mirrored place. */

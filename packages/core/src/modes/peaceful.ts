@@ -8,7 +8,7 @@ import {
   reverse,
   type Snake,
 } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 /** The way that it faces has just failed, perhaps to a rival who wants the same cell, so it does not count. */
 function canTurnAway(game: Game, snake: Snake): boolean {

@@ -8,7 +8,7 @@ import {
   shrink,
   snakesOf,
 } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 const SEGMENTS_LOST = 2;
 

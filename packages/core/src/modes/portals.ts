@@ -1,5 +1,5 @@
 import { type Game, isFood, type Item, itemAt, removeItem } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 function partnerOf(game: Game, item: Item | undefined): Item | undefined {
   if (item?.pair === undefined || !isFood(item)) return;

@@ -8,7 +8,7 @@ import {
   opposite,
   randomBelow,
 } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 /** A diagonal step is worth two moves, so at this pace a snake always gains on its food. */
 const MOVES_PER_STEP = 3;

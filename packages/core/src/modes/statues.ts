@@ -1,6 +1,6 @@
 import { BRITTLE, cellAt, type CellIndex, isFood, isHole, setWall, WALL } from '../board';
-import type { GameEvent } from '../events';
-import type { Mode } from '../mode';
+import type { GameEvent } from '../state/events';
+import type { Mode } from '../rules/mode';
 
 const MOVES_STANDING = 40;
 

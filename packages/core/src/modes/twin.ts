@@ -1,5 +1,5 @@
 import { isFood, isWayClear, reverse, snakesOf } from '../board';
-import type { Mode } from '../mode';
+import type { Mode } from '../rules/mode';
 
 /** Straight on, right, left. */
 const QUARTER_TURNS = [0, 1, 3];

@@ -1,8 +1,8 @@
-import { refuse } from '../error';
-import type { Mode } from '../mode';
+import { refuse } from '../rules/error';
+import type { Mode } from '../rules/mode';
 import { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } from '../modes';
-import { hashText, randomBelow } from '../random';
-import type { Cell, Rules } from '../rules';
+import { hashText, randomBelow } from '../state/random';
+import type { Cell, Rules } from '../rules/rules';
 
 const MS_PER_DAY = 86_400_000;
 

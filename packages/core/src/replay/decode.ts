@@ -1,8 +1,8 @@
-import { checkRules } from '../checkRules';
-import type { Turn } from '../direction';
-import type { Mode } from '../mode';
+import { checkRules } from '../rules/checkRules';
+import type { Turn } from '../state/direction';
+import type { Mode } from '../rules/mode';
 import { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } from '../modes';
-import type { Rules } from '../rules';
+import type { Rules } from '../rules/rules';
 import { openEnvelope, reject, rejectDamaged } from './envelope';
 import { FIELDS, MAX_VALUES, USUAL } from './format';
 import { createReader } from './reader';

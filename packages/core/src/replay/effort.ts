@@ -1,7 +1,7 @@
 // Under most rules the limit on moves keeps a verification short. With hundreds of foods, a huge board or long
 // chains of portals, one move costs thousands of plain ones, so the work is counted too. It is counted, not
 // timed, so that a replay gets the same verdict on any machine.
-import type { Game } from '../state';
+import type { Game } from '../state/state';
 
 /** A unit is about the work of a mode that moves one item. */
 export const MAX_EFFORT = 1e7;

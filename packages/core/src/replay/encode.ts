@@ -1,7 +1,7 @@
-import { checkRules } from '../checkRules';
-import { DIRECTIONS, isBadTurn, type Turn } from '../direction';
-import { refuse, SnakeError } from '../error';
-import type { Rules } from '../rules';
+import { checkRules } from '../rules/checkRules';
+import { DIRECTIONS, isBadTurn, type Turn } from '../state/direction';
+import { refuse, SnakeError } from '../rules/error';
+import type { Rules } from '../rules/rules';
 import { MAX_CHARACTERS, MAX_MOVES, MAX_VALUES } from './format';
 import { createRecorder } from './recorder';
 

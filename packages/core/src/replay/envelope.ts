@@ -1,4 +1,4 @@
-import { SnakeError } from '../error';
+import { SnakeError } from '../rules/error';
 import { CHECKSUM_LENGTH, checksumOf, MAX_CHARACTERS, MAX_MOVES, VERSION } from './format';
 
 // Every JavaScript runtime has it, but only the DOM and Node typings declare it.

@@ -1,6 +1,6 @@
 // What the recorder and the decoder agree on. Any change here needs a new VERSION: docs/replays.md has the layout.
-import { hashText } from '../random';
-import type { CheckedRules } from '../rules';
+import { hashText } from '../state/random';
+import type { CheckedRules } from '../rules/rules';
 
 export const VERSION = 1;
 

@@ -1,4 +1,4 @@
-import { type Direction, DIRECTIONS, type Turn } from '../direction';
+import { type Direction, DIRECTIONS, type Turn } from '../state/direction';
 import { HISTORIES, INPUTS } from './format';
 import { inputContext } from './model';
 import { expectEnd, readBit, type Reader } from './reader';

@@ -1,5 +1,5 @@
-import { headingOf, type Turn } from '../direction';
-import type { CheckedRules } from '../rules';
+import { headingOf, type Turn } from '../state/direction';
+import type { CheckedRules } from '../rules/rules';
 import {
   checksumOf,
   HISTORIES,

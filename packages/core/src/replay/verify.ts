@@ -1,8 +1,8 @@
-import { checkRules } from '../checkRules';
-import { createGame } from '../game';
-import { advance } from '../move';
-import type { CheckedRules, Rules } from '../rules';
-import type { Game } from '../state';
+import { checkRules } from '../rules/checkRules';
+import { createGame } from '../rules/game';
+import { advance } from '../move/move';
+import type { CheckedRules, Rules } from '../rules/rules';
+import type { Game } from '../state/state';
 import { effortOfMove, MAX_EFFORT } from './effort';
 import { openEnvelope, reject } from './envelope';
 import { FIELDS, storedFields } from './format';

@@ -8,9 +8,9 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { useStore } from 'zustand';
-import type { Controller, SnakeActions } from '../controller/controller';
-import type { GameOptions } from '../controller/options';
-import type { ControllerState, SnakeState } from '../controller/state';
+import type { Controller, SnakeActions } from '../runtime/controller';
+import type { GameOptions } from '../runtime/options';
+import type { ControllerState, SnakeState } from '../runtime/state';
 import type { Locale } from '../locales/locale';
 import type { Look } from '../render/renderer';
 

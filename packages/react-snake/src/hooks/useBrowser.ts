@@ -1,5 +1,5 @@
 import { useCallback, useSyncExternalStore } from 'react';
-import { listen } from '../platform/events';
+import { listen } from '../page/events';
 
 const never = () => () => {};
 const yes = (): boolean => true;

@@ -1,5 +1,5 @@
-import { merge } from '../controller/merge';
-import type { LookOptions } from '../controller/options';
+import { merge } from '../runtime/merge';
+import type { LookOptions } from '../runtime/options';
 import { en } from '../locales/en';
 import type { Locale } from '../locales/locale';
 import type { Look } from '../render/renderer';

@@ -1,6 +1,6 @@
 import { SnakeError } from '@snakekit/core';
 import { useState } from 'react';
-import { createLoop, type LoopOptions } from '../platform/loop';
+import { createLoop, type LoopOptions } from '../page/loop';
 import { useBeforePaint } from './useBeforePaint';
 
 const MAX_TICKS_PER_SECOND = 1e6;

@@ -1,5 +1,5 @@
-import type { Controller } from '../controller/controller';
-import { all, hasFocusWithin, listen, windowOf } from '../platform/events';
+import type { Controller } from '../runtime/controller';
+import { all, hasFocusWithin, listen, windowOf } from '../page/events';
 import { type Intent, obey } from './intent';
 import { clearDirection } from './swipe';
 

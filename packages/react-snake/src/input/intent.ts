@@ -1,7 +1,7 @@
 import type { Direction } from '@snakekit/core';
 import { DIRECTIONS } from '@snakekit/core/board';
-import type { Controller } from '../controller/controller';
-import { hasEnded } from '../controller/state';
+import type { Controller } from '../runtime/controller';
+import { hasEnded } from '../runtime/state';
 
 /** What a player asks for, on whatever device. `other` is any key with no job of its own. */
 export type Intent = Direction | 'start' | 'pause' | 'again' | 'back' | 'other';

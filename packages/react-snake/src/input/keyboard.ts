@@ -1,6 +1,6 @@
-import type { Controller } from '../controller/controller';
-import { hasEnded } from '../controller/state';
-import { all, listen } from '../platform/events';
+import type { Controller } from '../runtime/controller';
+import { hasEnded } from '../runtime/state';
+import { all, listen } from '../page/events';
 import { obey } from './intent';
 import { intentOf } from './keys';
 

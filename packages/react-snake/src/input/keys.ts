@@ -1,6 +1,6 @@
 import { DIRECTIONS } from '@snakekit/core/board';
-import { merge } from '../controller/merge';
-import type { KeyBindings } from '../controller/options';
+import { merge } from '../runtime/merge';
+import type { KeyBindings } from '../runtime/options';
 import type { Intent } from './intent';
 
 const DEFAULT_KEYS: KeyBindings = {

@@ -1,6 +1,6 @@
 import type { Direction } from '@snakekit/core';
-import type { Controller } from '../controller/controller';
-import { listen } from '../platform/events';
+import type { Controller } from '../runtime/controller';
+import { listen } from '../page/events';
 import { obey } from './intent';
 
 /** Shorter movements are the wobble of a tap. */

@@ -3,7 +3,7 @@ import { useView } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
 import { attachSwipe } from '../input/swipe';
-import { keysHint } from '../platform/narration';
+import { keysHint } from '../speech/narration';
 import type { PartProps } from './partProps';
 import { Canvas, Stage } from './Stage';
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { hasEnded } from '../controller/state';
+import { hasEnded } from '../runtime/state';
 import { useView } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
 import { fill } from '../locales/fill';
-import { keysHint, outcomeText } from '../platform/narration';
+import { keysHint, outcomeText } from '../speech/narration';
 import { Stat } from './Hud';
 import { partAttributes, type PartProps } from './partProps';
 

@@ -1,12 +1,12 @@
 import { forwardRef, type ReactNode, useImperativeHandle, useMemo, useRef } from 'react';
-import { withPreset } from '../controller/merge';
-import type { SnakeActions } from '../controller/controller';
-import type { GameOptions } from '../controller/options';
+import { withPreset } from '../runtime/merge';
+import type { SnakeActions } from '../runtime/controller';
+import type { GameOptions } from '../runtime/options';
 import { ControllerContext, ViewContext } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useClock, useController } from '../hooks/useController';
 import { textOf, useLook } from '../hooks/useLook';
-import { attachAnnouncer } from '../platform/announcer';
+import { attachAnnouncer } from '../speech/announcer';
 import type { PartProps } from './partProps';
 import { Shell } from './Shell';
 

@@ -3,9 +3,9 @@
 import type { HTMLAttributes, ReactNode, RefObject } from 'react';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
-import colorsCss from '../platform/colors.css?raw';
-import { adoptSheet } from '../platform/sheet';
-import stylesCss from '../platform/styles.css?raw';
+import colorsCss from '../styles/colors.css?raw';
+import { adoptSheet } from '../styles/sheet';
+import stylesCss from '../styles/styles.css?raw';
 import type { Look } from '../render/renderer';
 import { partAttributes } from './partProps';
 import { stageRatio } from './Stage';

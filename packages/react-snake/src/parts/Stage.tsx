@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { Scene } from '../controller/scene';
+import type { Scene } from '../runtime/scene';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { attachRenderer, type Look } from '../render/renderer';
 import { partAttributes, type PartProps } from './partProps';

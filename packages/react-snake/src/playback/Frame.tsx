@@ -1,7 +1,7 @@
 import type { ReactNode, RefObject } from 'react';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { Shell } from '../parts/Shell';
-import { adoptSheet } from '../platform/sheet';
+import { adoptSheet } from '../styles/sheet';
 import type { ReplayStatus } from './Controls';
 import playbackCss from './playback.css?raw';
 import type { ViewProps } from './props';

@@ -6,7 +6,7 @@ import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
 import { useSnakeLoop } from '../hooks/useSnakeLoop';
 import { fill } from '../locales/fill';
 import { Canvas, Stage } from '../parts/Stage';
-import { watchVisibility } from '../platform/visibility';
+import { watchVisibility } from '../page/visibility';
 import { Readout, type ReplayStatus, Transport } from './Controls';
 import { Frame } from './Frame';
 import type { ViewProps } from './props';

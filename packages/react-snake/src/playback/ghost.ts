@@ -1,6 +1,6 @@
 import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
 import { type DecodeOptions, decodeReplay, type Replay } from '@snakekit/core/replay';
-import type { Ghost, Race } from '../controller/ghost';
+import type { Ghost, Race } from '../runtime/ghost';
 
 /** A replay from a stranger sets the player's rules too, and more work than this a second could freeze the page. */
 const MOST_WORK_PER_SECOND = 1e5;

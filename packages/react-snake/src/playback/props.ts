@@ -1,5 +1,5 @@
 import type { Mode } from '@snakekit/core';
-import type { LookOptions } from '../controller/options';
+import type { LookOptions } from '../runtime/options';
 import type { PartProps } from '../parts/partProps';
 import type { Look } from '../render/renderer';
 import type { ReplayText } from './strings';

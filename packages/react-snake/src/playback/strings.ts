@@ -1,5 +1,5 @@
-import { merge } from '../controller/merge';
-import type { LookOptions } from '../controller/options';
+import { merge } from '../runtime/merge';
+import type { LookOptions } from '../runtime/options';
 import { textOf } from '../hooks/useLook';
 import type { Locale } from '../locales/locale';
 

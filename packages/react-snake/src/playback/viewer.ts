@@ -2,9 +2,9 @@ import { advance, type Game, type Turn } from '@snakekit/core';
 import { canTurn, headingOf, type Snake } from '@snakekit/core/board';
 import type { Replay } from '@snakekit/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { createLiveScene } from '../controller/liveScene';
-import { asError } from '../controller/outbox';
-import type { Scene, Signal } from '../controller/scene';
+import { createLiveScene } from '../runtime/liveScene';
+import { asError } from '../runtime/outbox';
+import type { Scene, Signal } from '../runtime/scene';
 import { createTimeline } from './timeline';
 
 interface ViewerState {

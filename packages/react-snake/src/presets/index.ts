@@ -1,4 +1,4 @@
-import type { Preset } from '../controller/options';
+import type { Preset } from '../runtime/options';
 import { beginnerLook } from '../themes/classic/beginner';
 import { paperLook } from '../themes/classic/paper';
 import { rushLook } from '../themes/classic/rush';

@@ -1,6 +1,6 @@
 import { type CellIndex, indexOf } from '@snakekit/core/board';
-import type { Scene } from '../controller/scene';
-import { all } from '../platform/events';
+import type { Scene } from '../runtime/scene';
+import { all } from '../page/events';
 import type { Paint, Theme } from '../themes/theme';
 import { addAround } from './around';
 import { DEFAULT_ART } from './art';

@@ -1,5 +1,5 @@
 import type { CellIndex, Game, Item } from '@snakekit/core/board';
-import type { Scene } from '../controller/scene';
+import type { Scene } from '../runtime/scene';
 import type { Art } from '../themes/theme';
 import type { Brush } from './brush';
 import type { Burst } from './bursts';

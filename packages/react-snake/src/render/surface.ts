@@ -1,4 +1,4 @@
-import { all, listen } from '../platform/events';
+import { all, listen } from '../page/events';
 
 const keepFromHost = (event: Event): void => event.stopPropagation();
 

@@ -1,0 +1,51 @@
+import { lengthOf } from '../state/body';
+import { emit, type EndReason } from '../state/events';
+import type { Game, GameState, Snake } from '../state/state';
+
+/** Sums of `1 / speed` fall just short of a whole second. */
+const TIME_SLACK = 1e-6;
+
+/** Seconds of game time until the limit, or `Infinity` without one. */
+export function timeLeft({ rules: { timeLimit = Infinity }, time }: Game): number {
+  return timeLimit - time < TIME_SLACK ? 0 : timeLimit - time;
+}
+
+/** The length of all the snakes on the board. When it reaches `game.room`, the board is full. */
+export function totalLength({ snakes }: Game): number {
+  let total = 0;
+  for (const snake of snakes) if (snake.lives) total += lengthOf(snake);
+  return total;
+}
+
+/** Ends the game with a winning seat, or with none: a loss alone, a draw among several. */
+export function endGame(game: GameState, winner?: number, reason: EndReason = 'mode'): void {
+  if (game.status !== 'playing') return;
+  const status = winner === undefined ? 'over' : 'won';
+  game.status = status;
+  game.winner = winner;
+  game.endReason = reason;
+  emit(game, { type: 'end', status, reason });
+}
+
+/** The seat that alone ranks highest among those still on the board. */
+function leader({ snakes }: Game, byScore?: boolean): number | undefined {
+  const rank = (snake: Snake): number => (byScore ? snakes[snake.seat]!.score : lengthOf(snake));
+  const [first, ...others] = snakes.filter((snake) => snake.lives).sort((a, b) => rank(b) - rank(a));
+  const tied = others.some((other) => other.seat !== first!.seat && rank(other) === rank(first!));
+  return tied ? undefined : first?.seat;
+}
+
+export function settleOutcome(game: GameState): void {
+  const { players, winLength } = game.rules;
+  let playersLeft = 0;
+  let isLongEnough = totalLength(game) >= game.room;
+  for (const snake of game.snakes) {
+    if (!snake.lives) continue;
+    if (snake.index < players) playersLeft++;
+    if (lengthOf(snake) >= winLength) isLongEnough = true;
+  }
+
+  if (playersLeft < Math.min(players, 2)) endGame(game, leader(game), 'crash');
+  else if (isLongEnough) endGame(game, leader(game), 'length');
+  else if (!timeLeft(game)) endGame(game, players > 1 ? leader(game, true) : undefined, 'time');
+}

@@ -1,0 +1,71 @@
+import { lengthOf } from '../state/body';
+import { checkRules } from './checkRules';
+import { refuse } from './error';
+import { NO_EVENTS } from '../state/events';
+import { addToCell, indexOf, PORTAL, WALL } from '../state/grid';
+import { prepare } from '../move/move';
+import { totalLength } from '../move/outcome';
+import { hashText } from '../state/random';
+import type { CheckedRules, Rules } from './rules';
+import { addPlayers } from './start';
+import type { CellIndex, Game, GameState } from '../state/state';
+
+function emptyBoard(rules: CheckedRules): GameState {
+  const { width, height, walls } = rules;
+  const area = width * height;
+  const portals = new Map<CellIndex, CellIndex>();
+  const game: GameState = {
+    rules,
+    width,
+    height,
+    wraps: rules.edges === 'wrap',
+    status: 'playing',
+    winner: undefined,
+    endReason: undefined,
+    tick: 0,
+    time: 0,
+    speed: 0,
+    grid: new Uint8Array(area),
+    free: area,
+    room: 0,
+    wallCount: walls.length,
+    portals,
+    snakes: [],
+    items: [],
+    nextItemId: 0,
+    missingFood: rules.foodCount,
+    placedFood: 0,
+    random: hashText(`${rules.seed}`),
+    memory: [],
+    events: NO_EVENTS,
+  };
+  for (const wall of walls) addToCell(game, indexOf(game, wall), WALL);
+  rules.portals.forEach((pair, index) =>
+    pair.forEach((end, side) => {
+      const cell = indexOf(game, end);
+      if (game.grid[cell]) refuse(`rules.portals[${index}]`, 'clear of walls and other portals', end);
+      addToCell(game, cell, PORTAL);
+      portals.set(cell, indexOf(game, pair[1 - side]!));
+    }),
+  );
+  game.room = game.free;
+  return game;
+}
+
+/** Starts a game. Bad rules throw a `SnakeError` that says what to change. */
+export function createGame(rules: Rules = {}): Game {
+  const game = emptyBoard(checkRules(rules));
+  const { modes, winLength } = game.rules;
+  addPlayers(game);
+  for (const mode of modes) game.memory.push(mode.setup?.(game));
+
+  const longest = Math.max(...game.snakes.map(lengthOf));
+  const total = totalLength(game);
+  if (longest >= winLength) refuse('rules.winLength', `more than the starting length, ${longest}`, winLength);
+  if (total >= game.room) {
+    refuse('rules.start', `shorter in all than the ${game.room} cells that can be reached`, total);
+  }
+  prepare(game);
+  game.events = NO_EVENTS;
+  return game;
+}

@@ -1,0 +1,88 @@
+import type { Direction } from '../state/direction';
+import type { Mode } from './mode';
+
+/** (0, 0) is top left. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+/** A snake laid out behind its head. */
+export interface HeadStart {
+  /** `'random'` keeps five cells clear of each edge. Left out, the engine picks a place that suits the board. */
+  head?: Cell | 'center' | 'random';
+  /** Default: right for the first snake, then left, down and up. */
+  direction?: Direction;
+  /** Default 3. */
+  length?: number;
+  /** Starts the whole length on one cell; it unrolls as the snake moves. */
+  coiled?: boolean;
+}
+
+/** Where a snake starts: behind a head, or on the given cells, head first. */
+export type Start = HeadStart | { body: readonly Cell[] };
+
+/** Moves per second: `base + add * floor(count / every)`, held between `min` and `max`. */
+export interface SpeedCurve {
+  /** Default 7. */
+  base?: number;
+  /** Default 1. */
+  add?: number;
+  /** Default 1. */
+  every?: number;
+  /** What is counted: the foods eaten (default) or the snake's length. With several snakes, the largest. */
+  by?: 'food' | 'length';
+  /** Default 0.01. */
+  min?: number;
+  /** Default 100000. */
+  max?: number;
+}
+
+/** Every field is optional. Plain data, apart from `modes`. */
+export interface Rules {
+  /** 2 to 1000 cells. Default 18. */
+  width?: number;
+  /** 2 to 1000 cells. Default 16. */
+  height?: number;
+  /** The same rules, seed and turns give the same game. Default 0. */
+  seed?: number | string;
+  /** One start, or one per player. Default: length 3, heading right. */
+  start?: Start | readonly Start[];
+  /** The number of snakes that are steered, 1 to 4. Default: one per start. */
+  players?: number;
+  /** Default `'solid'`. */
+  edges?: 'solid' | 'wrap';
+  /** Moves per second. Default 7. */
+  speed?: number | SpeedCurve;
+  /** Default 1. */
+  lives?: number;
+  /** The length that wins. Default: the board is full. */
+  winLength?: number;
+  /** How many foods lie on the board at once. Default 1. */
+  foodCount?: number;
+  /** Foods appear here, in order; after that, or if the cell is taken, at random. */
+  foodAt?: readonly Cell[];
+  /** Cells that a snake crashes into. */
+  walls?: readonly Cell[];
+  /** Pairs of cells. A snake that enters one comes out of the far side of the other, on the same move. */
+  portals?: readonly (readonly [Cell, Cell])[];
+  /** Ends the game after this many seconds of game time, in which a move takes `1 / speed`. Default: none. */
+  timeLimit?: number;
+  /** Values from the `modes` entry, or your own. Their order makes no difference. */
+  modes?: readonly Mode[];
+}
+
+export type CheckedStart =
+  | { head: HeadStart['head']; direction: Direction; length: number; coiled: boolean }
+  | { body: readonly Cell[] };
+
+/**
+ * Rules with every default filled in, in one fixed form: two ways of writing the same game are equal as JSON.
+ * They are valid `Rules` themselves.
+ */
+export interface CheckedRules extends Required<Omit<Rules, 'start' | 'speed' | 'timeLimit'>> {
+  /** One per player. */
+  start: readonly CheckedStart[];
+  speed: number | Required<SpeedCurve>;
+  timeLimit: number | undefined;
+}

@@ -1,0 +1,114 @@
+import { segment } from '../state/body';
+import { startField } from './checkRules';
+import { DOWN, type Heading, headingOf, LEFT, opposite, RIGHT, UP } from '../state/direction';
+import { refuse } from './error';
+import { indexOf, neighbor, sealUnreachable } from '../state/grid';
+import { randomBelow } from '../state/random';
+import type { Cell, CheckedStart, HeadStart } from './rules';
+import { addSnake, cellsAhead, isOpen, nearestStart } from '../move/spawn';
+import type { CellIndex, GameState, Segment, Spawn } from '../state/state';
+
+const RANDOM_MARGIN = 5;
+const CLEAR = 'on the board and clear of walls, portals and snakes, itself included';
+
+/** A quarter of the way in, with the far side ahead. Several snakes chase each other round the middle. */
+function suitableHead(game: GameState, heading: Heading, length: number): Cell {
+  const { width, height } = game;
+  const [along, across] = heading & 1 ? [width, height] : [height, width];
+  const ahead = Math.min(Math.max(along >> 2, length - 1), along - 2);
+  const aside = across >> (game.rules.players > 1 ? 2 : 1);
+  if (heading === UP) return { x: aside, y: height - 1 - ahead };
+  if (heading === RIGHT) return { x: ahead, y: aside };
+  if (heading === DOWN) return { x: width - 1 - aside, y: ahead };
+  return { x: width - 1 - ahead, y: height - 1 - aside };
+}
+
+function namedHead(game: GameState, head: HeadStart['head']): Cell | undefined {
+  if (typeof head !== 'string') return head;
+  const coordinate = (side: number): number => {
+    const margin = Math.min(RANDOM_MARGIN, (side - 1) >> 1);
+    return head === 'center' ? side >> 1 : margin + randomBelow(game, side - 2 * margin);
+  };
+  return { x: coordinate(game.width), y: coordinate(game.height) };
+}
+
+/** Lays a body straight back from the head. One that the engine placed folds to and fro when it runs out of room. */
+function trail(
+  game: GameState,
+  head: CellIndex,
+  heading: Heading,
+  length: number,
+  folds: boolean,
+): Segment[] {
+  const segments: Segment[] = [];
+  const taken = new Set(folds ? [head, neighbor(game, head, heading), ...cellsAhead(game)] : [head]);
+  const ways = folds ? [heading, opposite(heading), heading ^ 3, heading ^ 1] : [heading];
+  let cell = head;
+  for (;;) {
+    const behind = (way: Heading): CellIndex => neighbor(game, cell, opposite(way));
+    const entry =
+      segments.length + 1 < length
+        ? ways.find((way) => isOpen(game, behind(way)) && !taken.has(behind(way)))
+        : undefined;
+    segments.push(segment(cell, entry ?? (segments.at(-1) ?? heading) & 3));
+    if (entry === undefined) return segments;
+    cell = behind(entry);
+    taken.add(cell);
+  }
+}
+
+function bodySpawn(game: GameState, body: readonly Cell[], field: string): Spawn {
+  const taken = new Uint8Array(game.grid.length);
+  let heading: Heading = RIGHT;
+  const segments = body.map((part, index) => {
+    const cell = indexOf(game, part);
+    if (taken[cell]!++ || !isOpen(game, cell)) refuse(`${field}.body[${index}]`, CLEAR, part);
+    const next = body[index + 1];
+    if (next) {
+      const from = indexOf(game, next);
+      // On a wrapping board two cells wide there are two ways across; the direct one comes first.
+      heading =
+        (cell < from ? [UP, LEFT, DOWN, RIGHT] : [DOWN, RIGHT, UP, LEFT]).find(
+          (way) => neighbor(game, from, way) === cell,
+        ) ?? refuse(`${field}.body[${index + 1}]`, 'next to the cell before it', next);
+    }
+    return segment(cell, heading);
+  });
+  return { segments, coil: 0, heading: segments[0]! & 3 };
+}
+
+const isFixed = (start: CheckedStart): boolean => 'body' in start || typeof start.head === 'object';
+
+function spawnOf(game: GameState, start: CheckedStart, field: string): Spawn {
+  if ('body' in start) return bodySpawn(game, start.body, field);
+  const size = start.coiled ? 1 : start.length;
+  const fixed = isFixed(start);
+  const heading = headingOf(start.direction);
+  const cell = indexOf(game, namedHead(game, start.head) ?? suitableHead(game, heading, size));
+  if (fixed && !isOpen(game, cell)) refuse(`${field}.head`, CLEAR, start.head);
+  const head = start.head && isOpen(game, cell) ? segment(cell, heading) : nearestStart(game, cell, heading);
+  const segments = trail(game, head >> 2, head & 3, size, !fixed);
+  if (fixed && segments.length < size) {
+    refuse(
+      `${field}.length`,
+      `at most ${segments.length} to fit behind that head, unless coiled is true`,
+      size,
+    );
+  }
+  return { segments, coil: start.length - segments.length, heading: head & 3 };
+}
+
+/** Snakes with cells of their own go first and settle which floor can be reached; the others fit in around them. */
+export function addPlayers(game: GameState): void {
+  const { start, players } = game.rules;
+  const add = (fixed: boolean): void =>
+    start.forEach((own, seat) => {
+      if (isFixed(own) !== fixed) return;
+      if (!game.free) refuse('rules.players', 'few enough to fit on the board', players);
+      addSnake(game, spawnOf(game, own, startField(seat, players > 1)), seat).index = seat;
+    });
+  add(true);
+  if (game.room < game.grid.length) sealUnreachable(game);
+  add(false);
+  game.snakes.sort((a, b) => a.seat - b.seat);
+}

@@ -1,0 +1,47 @@
+import type { Controller } from '../runtime/controller';
+import { all, hasFocusWithin, listen, windowOf } from './events';
+import { watchVisibility } from './visibility';
+
+export const boardOf = (root: Element | null): HTMLElement | null | undefined =>
+  root?.querySelector<HTMLElement>('[data-part=board]');
+
+/** Whether the pointer is on the game itself: not on the host's content, nor on an error's text to be copied. */
+const isOwn = ({ target }: Event): boolean =>
+  (target as Element).matches('[class^=sk-]:not(.sk-error),[data-part][class*=" sk-"]');
+
+/** Pauses a player's game when the player looks away, and keeps the focus from getting lost. */
+export function attachAttention(root: HTMLElement, controller: Controller): () => void {
+  const { store, session, interrupt } = controller;
+  const focusBoard = (focusVisible?: boolean): void =>
+    boardOf(root)?.focus({ preventScroll: true, focusVisible });
+  // The game may have been running when an `<Activity>` hid it.
+  if (!hasFocusWithin(root) && !session.options.globalKeys) interrupt();
+
+  return all(
+    watchVisibility(boardOf(root) ?? root, (visible) => {
+      controller.update({ visible });
+      if (!visible) interrupt();
+    }),
+    listen(windowOf(root), { blur: interrupt, storage: controller.refreshBest }),
+    listen(root, {
+      focusout({ relatedTarget }) {
+        const leaves = relatedTarget ? !root.contains(relatedTarget as Node) : !session.options.globalKeys;
+        if (leaves) interrupt();
+      },
+      // A click on the game's own chrome leaves the keys with the board, so that Space still pauses.
+      mousedown(event) {
+        if (!isOwn(event)) return;
+        event.preventDefault();
+        focusBoard(false);
+      },
+      // An enclosing link or label would act on the click too.
+      click: (event) => isOwn(event) && event.preventDefault(),
+    }),
+    // The button that has the focus may be about to go, along with its screen.
+    store.subscribe(({ status }, before) => {
+      if (status === before.status || status === 'paused' || !hasFocusWithin(root)) return;
+      // A host's field beside the screens stays, and someone may be typing in it.
+      if (!root.querySelector(':read-write:focus:not(.sk-card *)')) focusBoard();
+    }),
+  );
+}

@@ -1,0 +1,141 @@
+import { encodeReplay } from '@snakekit/core/replay';
+import { fireEvent } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
+import { createGhost } from '..';
+import { useFakeDisplay } from '../testing/display';
+import { eating, mountGame } from '../testing/game';
+
+const display = useFakeDisplay();
+const KEY = 'my-game';
+const mount = (props) => mountGame(display, { storageKey: KEY, rules: eating(5), ...props });
+const best = (game) => game.part('best').textContent;
+
+function score(game, points) {
+  game.call('restart');
+  game.moves(points);
+  game.call('pause');
+  return game;
+}
+
+test('without a key nothing is read or written', () => {
+  const touches = ['getItem', 'setItem'].map((method) => vi.spyOn(Storage.prototype, method));
+  const game = score(mount({ storageKey: undefined }), 2);
+  game.click('sound');
+  expect(best(score(game, 1))).toBe('2');
+  expect(touches.flatMap((spy) => spy.mock.calls)).toEqual([]);
+});
+
+test('a best score outlives a game that is closed halfway', () => {
+  score(mount(), 3).unmount();
+  expect(best(mount())).toBe('3');
+});
+
+test('the settings of the player outlive the game, and win over the defaults of the host', () => {
+  const first = mount({ sound: true });
+  first.click('sound');
+  first.click('turn-based');
+  first.unmount();
+  const second = mount({ sound: true });
+  expect(second.part('sound').getAttribute('aria-pressed')).toBe('false');
+  expect(second.part('turn-based').getAttribute('aria-checked')).toBe('true');
+});
+
+test('version 1 of the format opens, with the same name for the same rules', () => {
+  localStorage.setItem(KEY, '{"version":1,"best":{"h0fgaz":41,"h0fgaz-turns":7},"sound":true}');
+  const game = mount({ rules: undefined });
+  expect([best(game), game.part('sound').getAttribute('aria-pressed')]).toEqual(['41', 'true']);
+  game.click('turn-based');
+  expect(best(game)).toBe('7');
+});
+
+test('of two games with one key, the higher score survives', () => {
+  const [first, second] = [mount(), mount()];
+  second.call('start');
+  second.call('pause');
+  score(first, 4);
+  second.call('resume');
+  second.moves(2);
+  expect([best(second), best(mount())]).toEqual(['4', '4']);
+});
+
+test('a score from another tab shows at once', () => {
+  const watcher = mount();
+  score(mount(), 2);
+  fireEvent(window, new StorageEvent('storage', { key: KEY }));
+  expect(best(watcher)).toBe('2');
+});
+
+test('each set of rules has a best of its own, however it is written', () => {
+  score(mount(), 3);
+  expect(best(mount({ rules: { ...eating(5), speed: 5 } }))).toBe('0');
+  expect(best(mount({ rules: { ...eating(5), seed: 2 } }))).toBe('0');
+  expect(best(mount({ rules: { edges: 'solid', lives: 1, ...eating(5) } }))).toBe('3');
+});
+
+test('games with fresh seeds share a best', () => {
+  const rules = { ...eating(5), seed: undefined };
+  score(mount({ rules }), 3);
+  expect(best(mount({ rules }))).toBe('3');
+});
+
+test('a new key brings its own scores', () => {
+  const game = score(mount(), 3);
+  game.rerender({ storageKey: 'other', rules: eating(5) });
+  expect(best(game)).toBe('0');
+});
+
+test('a score that a bot had a hand in never counts', () => {
+  const game = mount({ bot: () => undefined, autoStart: true });
+  game.moves(1);
+  game.rerender({ storageKey: KEY, rules: eating(5) });
+  game.call('resume');
+  game.playOut();
+  expect([game.part('score').textContent, best(game), localStorage.getItem(KEY)]).toEqual(['5', '0', null]);
+});
+
+test('a race against a ghost sets no best', () => {
+  const onGameOver = vi.fn();
+  const game = mount({ ghost: createGhost(encodeReplay(eating(5), [])), onGameOver });
+  game.call('start');
+  game.playOut();
+  expect(onGameOver.mock.lastCall[0]).toMatchObject({ score: 5, newBest: false });
+  expect(localStorage.getItem(KEY)).toBeNull();
+});
+
+test('the result keeps its new best when the player switches to turn-based play', () => {
+  const game = mount();
+  game.call('start');
+  game.playOut();
+  game.click('turn-based');
+  expect(game.part('overlay').textContent).toContain('New best!5');
+});
+
+test.each([
+  '',
+  'junk',
+  'null',
+  '[1]',
+  '{"theme":"dark"}',
+  '{"version":2,"best":{}}',
+  '{"version":1,"best":[]}',
+  '{"version":1,"best":{"a":"many"}}',
+])('what cannot be read is left alone, and the game plays: %s', (stored) => {
+  localStorage.setItem(KEY, stored);
+  const game = score(mount(), 2);
+  game.click('sound');
+  expect([best(game), localStorage.getItem(KEY)]).toEqual(['2', stored]);
+});
+
+test.each([
+  ['blocked', () => vi.spyOn(globalThis, 'localStorage', 'get')],
+  ['full', () => vi.spyOn(Storage.prototype, 'setItem')],
+])('with storage %s the game plays on from memory', (_, spy) => {
+  const onError = vi.fn();
+  const refusal = spy().mockImplementation(() => {
+    throw new DOMException('No');
+  });
+  expect(best(score(score(mount({ onError }), 2), 1))).toBe('2');
+  expect(refusal).toHaveBeenCalled();
+  expect(onError).not.toHaveBeenCalled();
+  refusal.mockRestore();
+});
