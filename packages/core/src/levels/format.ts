@@ -2,7 +2,7 @@ import { checkRules, startField } from '../rules/checkRules';
 import { headingOf } from '../state/direction';
 import { refuse } from '../rules/error';
 import type { Cell, CheckedRules, Rules } from '../rules/rules';
-import { HEADS, PORTAL_DIGITS } from './layout';
+import { levelSymbols } from './symbols';
 
 type Draw = (cell: Cell, symbol: string, field: string) => void;
 
@@ -17,7 +17,7 @@ function drawHeads({ start, width }: CheckedRules, draw: Draw): void {
     if ('body' in own || typeof own.head !== 'object' || !own.coiled) {
       refuse(field, `a head on a given cell with coiled: true ${AS_TEXT}`, own);
     }
-    draw(own.head, HEADS[headingOf(own.direction)]!, `${field}.head`);
+    draw(own.head, levelSymbols.heads[headingOf(own.direction)]!, `${field}.head`);
     const place = own.head.y * width + own.head.x;
     if (place < previous)
       refuse(`${field}.head`, `after the head before it in reading order ${AS_TEXT}`, own.head);
@@ -32,24 +32,24 @@ function drawHeads({ start, width }: CheckedRules, draw: Draw): void {
 export function formatLevel(rules: Rules): string {
   const checked = checkRules(rules);
   const { width, height, walls, portals, foodAt, foodCount } = checked;
-  if (portals.length > PORTAL_DIGITS.length) {
-    refuse('rules.portals', `at most ${PORTAL_DIGITS.length} pairs ${AS_TEXT}`, portals.length);
+  if (portals.length > levelSymbols.portals.length) {
+    refuse('rules.portals', `at most ${levelSymbols.portals.length} pairs ${AS_TEXT}`, portals.length);
   }
   if (foodAt.length > foodCount) {
     refuse('rules.foodAt', `no longer than foodCount, ${foodCount}, ${AS_TEXT}`, foodAt);
   }
 
-  const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill(levelSymbols.floor));
   const draw: Draw = (cell, symbol, field) => {
     const row = rows[cell.y]!;
-    if (row[cell.x] !== '.') refuse(field, `on a cell of its own ${AS_TEXT}`, cell);
+    if (row[cell.x] !== levelSymbols.floor) refuse(field, `on a cell of its own ${AS_TEXT}`, cell);
     row[cell.x] = symbol;
   };
-  for (const wall of walls) draw(wall, '#', 'rules.walls');
+  for (const wall of walls) draw(wall, levelSymbols.wall, 'rules.walls');
   portals.forEach((pair, index) => {
-    for (const end of pair) draw(end, PORTAL_DIGITS[index]!, `rules.portals[${index}]`);
+    for (const end of pair) draw(end, levelSymbols.portals[index]!, `rules.portals[${index}]`);
   });
   drawHeads(checked, draw);
-  foodAt.forEach((food, index) => draw(food, '*', `rules.foodAt[${index}]`));
+  foodAt.forEach((food, index) => draw(food, levelSymbols.food, `rules.foodAt[${index}]`));
   return rows.map((row) => row.join('')).join('\n');
 }

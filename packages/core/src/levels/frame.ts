@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../rules/checkRules';
-import { SnakeError } from '../rules/error';
 import { complain, type Line } from './line';
+import { refuseLevel } from './problems';
 import { FOREIGN } from './title';
 
 /** A line of the board. Its cells start at `left` in the line's text. */
@@ -9,9 +9,6 @@ export interface Row {
   readonly left: number;
   readonly cells: string;
 }
-
-const SYMBOLS = '# . ^ v < > *, a digit or a space';
-const DRAW_FLOOR = 'write . for the floor at the rim';
 
 const indentOf = ({ text }: Line): number => text.length - text.trimStart().length;
 const allEqual = <T>(values: readonly T[]): boolean => new Set(values).size < 2;
@@ -45,27 +42,24 @@ function cutRows(lines: readonly Line[]): Row[] {
   });
 }
 
-function checkSymbols({ line, left, cells }: Row): void {
+function checkSymbols({ line, left, cells }: Row, y: number): void {
   const foreign = FOREIGN.exec(cells);
-  if (foreign) complain(line, left + foreign.index, `expected ${SYMBOLS}, got ${JSON.stringify(foreign[0])}`);
+  if (foreign)
+    complain(line, left + foreign.index, y ? 'level-symbol' : 'level-title', { symbol: foreign[0] });
   const tab = cells.indexOf('\t');
-  if (tab >= 0) complain(line, left + tab, 'a tab could stand for any number of cells; write . for floor');
+  if (tab >= 0) complain(line, left + tab, 'level-tab');
 }
 
 function checkSize(rows: readonly Row[]): void {
   const width = commonest(rows.map(({ cells }) => cells.length).filter(Boolean));
   for (const { line, left, cells } of rows) {
-    if (cells.length > MAX_SIDE) complain(line, left + MAX_SIDE, `a row holds at most ${MAX_SIDE} cells`);
+    if (cells.length > MAX_SIDE) complain(line, left + MAX_SIDE, 'level-wide', { limit: MAX_SIDE });
     if (cells.length === width) continue;
-    complain(
-      line,
-      left + Math.min(cells.length, width),
-      `this row has ${cells.length} cells where others have ${width}; editors drop trailing spaces, so ${DRAW_FLOOR}`,
-    );
+    complain(line, left + Math.min(cells.length, width), 'level-ragged', { cells: cells.length, width });
   }
   const { line, left } = rows[0]!;
   if (width < 2 || rows.length < 2) {
-    complain(line, left, `a level needs at least 2 × 2 cells, got ${width} × ${rows.length}; ${DRAW_FLOOR}`);
+    complain(line, left, 'level-small', { width, height: rows.length });
   }
 }
 
@@ -78,11 +72,7 @@ function checkCorners(rows: readonly Row[], outside: readonly (Line | undefined)
   for (const { line, left, cells } of [rows[0]!, rows.at(-1)!]) {
     const corner = [0, width - 1].find((x) => cells[x] === ' ');
     if (corner === undefined) continue;
-    complain(
-      line,
-      left + corner,
-      'the spaces round the board could be floor or margin; write . in its corners',
-    );
+    complain(line, left + corner, 'level-margin');
   }
 }
 
@@ -90,9 +80,8 @@ function checkCorners(rows: readonly Row[], outside: readonly (Line | undefined)
 export function frame(lines: readonly Line[]): Row[] {
   const first = lines.findIndex(({ text }) => text.trim());
   const last = lines.findLastIndex(({ text }) => text.trim());
-  if (first < 0) throw new SnakeError(`level line 1, column 1: there is no board; draw one with ${SYMBOLS}`);
-  if (last - first >= MAX_SIDE)
-    complain(lines[first + MAX_SIDE]!, 0, `a level holds at most ${MAX_SIDE} rows`);
+  if (first < 0) refuseLevel(1, 1, 'level-empty');
+  if (last - first >= MAX_SIDE) complain(lines[first + MAX_SIDE]!, 0, 'level-tall', { limit: MAX_SIDE });
   const rows = cutRows(lines.slice(first, last + 1));
   rows.forEach(checkSymbols);
   checkSize(rows);

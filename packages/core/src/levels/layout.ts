@@ -1,41 +1,41 @@
 import { MAX_COUNT, MAX_PLAYERS } from '../rules/checkRules';
 import { directionOf } from '../state/direction';
 import type { Cell, HeadStart, Rules } from '../rules/rules';
-
-/** In the order of `DIRECTIONS`. */
-export const HEADS = '^>v<';
-/** In the order of `rules.portals`. */
-export const PORTAL_DIGITS = '1234567890';
+import type { Problem, Values } from './problems';
+import { levelSymbols } from './symbols';
 
 /** Reports what is wrong with a cell, and does not return. */
-type Complaint = (cell: Cell, problem: string) => never;
+type Complaint = (cell: Cell, problem: Problem, values: Values) => never;
 
 /** Turns a clean rectangle of symbols into rules, leaving out the fields that it has no use for. */
 export function readLayout(rows: readonly string[], complain?: Complaint): Rules {
+  const { floor, wall, food, heads, portals: digits } = levelSymbols;
   const walls: Cell[] = [];
   const foodAt: Cell[] = [];
   const starts: HeadStart[] = [];
-  const ends = Array.from(PORTAL_DIGITS, (): Cell[] => []);
+  const ends = Array.from(digits, (): Cell[] => []);
 
   rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) {
       const symbol = row[x]!;
-      if (symbol === '.' || symbol === ' ') continue;
+      if (symbol === floor || symbol === ' ') continue;
       const cell = { x, y };
-      if (symbol === '#') walls.push(cell);
-      else if (symbol === '*') {
-        if (foodAt.push(cell) > MAX_COUNT) complain?.(cell, `a level holds at most ${MAX_COUNT} foods`);
-      } else if (HEADS.includes(symbol)) {
-        starts.push({ head: cell, direction: directionOf(HEADS.indexOf(symbol)), coiled: true });
-        if (starts.length > MAX_PLAYERS) complain?.(cell, `a level holds at most ${MAX_PLAYERS} heads`);
-      } else if (ends[PORTAL_DIGITS.indexOf(symbol)]!.push(cell) > 2) {
-        complain?.(cell, `portal ${symbol} has a third end; give each pair a digit of its own`);
+      if (symbol === wall) walls.push(cell);
+      else if (symbol === food) {
+        foodAt.push(cell);
+        if (foodAt.length > MAX_COUNT) complain?.(cell, 'level-foods', { limit: MAX_COUNT });
+      } else if (heads.includes(symbol)) {
+        starts.push({ head: cell, direction: directionOf(heads.indexOf(symbol)), coiled: true });
+        if (starts.length > MAX_PLAYERS) complain?.(cell, 'level-heads', { limit: MAX_PLAYERS });
+      } else {
+        const pair = ends[digits.indexOf(symbol)]!;
+        pair.push(cell);
+        if (pair.length > 2) complain?.(cell, 'level-third-portal', { symbol });
       }
     }
   });
   ends.forEach(([end, other], index) => {
-    if (end && !other)
-      complain?.(end, `portal ${PORTAL_DIGITS[index]} has only one end; write its digit twice`);
+    if (end && !other) complain?.(end, 'level-lone-portal', { symbol: digits[index]! });
   });
 
   const rules: Rules = { width: rows[0]!.length, height: rows.length };

@@ -1,4 +1,4 @@
-import { SnakeError } from '../rules/error';
+import { type Problem, refuseLevel, type Values } from './problems';
 
 /** One line of a level's text. */
 export interface Line {
@@ -48,17 +48,18 @@ export function splitLines(text: string): Line[] {
     source,
     text: source.replace(UNUSUAL, cleanOnce),
   }));
-  if (lines[MAX_LINES]) complain(lines[MAX_LINES], 0, `a level's text holds at most ${MAX_LINES} lines`);
+  if (lines[MAX_LINES]) complain(lines[MAX_LINES], 0, 'level-lines', { limit: MAX_LINES });
   return lines;
 }
 
 /** Throws for the place `offset` in the line's cleaned text, named by its column in the source. */
-export function complain(line: Line, offset: number, problem: string): never {
+export function complain(line: Line, offset: number, problem: Problem, values?: Values): never {
   let column = 1;
   for (const character of line.source) {
     const { length } = clean(character);
-    if ((offset -= length) < 0) break;
+    offset -= length;
+    if (offset < 0) break;
     if (length) column++;
   }
-  throw new SnakeError(`level line ${line.number}, column ${column}: ${problem}`);
+  return refuseLevel(line.number, column, problem, values);
 }

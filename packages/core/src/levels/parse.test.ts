@@ -111,6 +111,25 @@ test.each([
   expect(() => parseLevel(text!)).toThrow(message);
 });
 
+test.each(['####ab####', '####abcdefg####', '..ab..', '#abcdef#', '# abc  #', '##墙壁##'])(
+  'a first row of %s is not dropped as a title, unless a blank line follows it',
+  (row) => {
+    const board = '#>.....#\n########';
+    expect(() => parseLevel(`${row}\n${board}`)).toThrow(/line 1, .*put a blank line under it/);
+    expect(parseLevel(`${row}\n\n${board}`)).toEqual(parseLevel(board));
+  },
+);
+
+test.each([
+  ['', 'level-empty', { line: 1, column: 1 }],
+  ['####\n#>x#', 'level-symbol', { line: 2, column: 3, symbol: 'x' }],
+  ['####\n#>#\n####', 'level-ragged', { line: 2, column: 4, cells: 3, width: 4 }],
+  ['>.1\n...', 'level-lone-portal', { line: 1, column: 3, symbol: '1' }],
+  ['>>>\n<<.', 'level-heads', { line: 2, column: 2, limit: 4 }],
+])('the error of %j can be translated from its code and values', (text, code, values) => {
+  expect(() => parseLevel(text)).toThrow(expect.objectContaining({ code, values }));
+});
+
 const anyLevel = fc
   .tuple(fc.integer({ min: 2, max: 12 }), fc.integer({ min: 2, max: 8 }))
   .chain(([width, height]) =>

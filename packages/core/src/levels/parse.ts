@@ -18,6 +18,6 @@ export function parseLevel(text: string): Rules {
   const rows = frame(withoutTitle(splitLines(text)));
   return readLayout(
     rows.map(({ cells }) => cells),
-    ({ x, y }, problem) => complain(rows[y]!.line, rows[y]!.left + x, problem),
+    ({ x, y }, problem, values) => complain(rows[y]!.line, rows[y]!.left + x, problem, values),
   );
 }
