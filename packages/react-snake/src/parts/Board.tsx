@@ -4,8 +4,9 @@ import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
 import { attachSwipe } from '../input/swipe';
 import { keysHint } from '../speech/narration';
+import { Canvas } from './Canvas';
 import type { PartProps } from './partProps';
-import { Canvas, Stage } from './Stage';
+import { Stage } from './Stage';
 
 export interface SnakeBoardProps extends PartProps {
   /** Takes the place of the canvas, for drawing the board yourself with `useSnakeSnapshot`. */

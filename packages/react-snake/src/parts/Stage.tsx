@@ -1,7 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
-import type { Scene } from '../runtime/scene';
-import { useBeforePaint } from '../hooks/useBeforePaint';
-import { attachRenderer, type Look } from '../render/renderer';
+import type { ReactNode } from 'react';
 import { partAttributes, type PartProps } from './partProps';
 
 /** A flatter stage would leave the screens no room. */
@@ -36,17 +33,4 @@ export function Stage({ width, height, sized, children, ...props }: StageProps):
       {children}
     </div>
   );
-}
-
-/** Draws a scene, and fills an element with the class `sk-board`. */
-export function Canvas({ scene, look }: { scene: Scene; look: Look }): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [kept] = useState({});
-  // A theme written inline is a new object on every render; only a new content is worth a repaint.
-  const lookJson = JSON.stringify(look);
-  useBeforePaint(
-    () => attachRenderer(canvas.current!, scene, JSON.parse(lookJson) as Look, kept),
-    [scene, lookJson, kept],
-  );
-  return <canvas className="sk-canvas" ref={canvas} aria-hidden />;
 }

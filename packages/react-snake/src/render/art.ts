@@ -30,6 +30,11 @@ export const DEFAULT_ART: Art = {
     { path: DOT, line: 20, color: SHINE },
     { path: DOT, line: 17, color: INK },
   ],
+  cut: [
+    { path: 'M3 3h18', line: 6, color: SHADE },
+    { path: 'M3 3h18', line: 3.5 },
+  ],
+  things: {},
   pairs: ['danger', 'prize', 'body', 'food'],
   letter: '#fff',
   foods: [

@@ -6,7 +6,7 @@ import { lcd } from './lcd';
 import { neon } from './neon';
 import { reef } from './reef';
 
-export type { Art, Band, Layer, Paint, Sprite, Theme, ThemeColors } from './theme';
+export type { Art, Backdrop, Band, Layer, Paint, Sprite, Theme, ThemeColors } from './theme';
 export { blueprint, candy, dragon, highContrast, lcd, neon, reef };
 
 /** Every theme by name, for a picker. The default look is the empty theme, `{}`. */

@@ -35,13 +35,36 @@ export interface ThemeColors {
  */
 export type Paint = string;
 
+/** The address of a PNG, SVG, WebP or other picture, or an import of one, which some bundlers make an object. */
+export type ImageSource = string | { src: string };
+
+/** One shape, picture or text. */
 export interface Layer {
   /** SVG path data in a 24 × 24 box, which is one cell. Left out, it is the `shape` of the item being drawn. */
   path?: string;
-  /** Default `'own'`. */
+  /** A picture in place of a path. It keeps its proportions, and is centred. */
+  image?: ImageSource;
+  /** A short text or an emoji in place of a path. It shrinks to fit, and is centred. */
+  text?: string;
+  /** Of a path or a text. Default `'own'`. */
   color?: Paint;
-  /** Draws a line of this width, with round ends. Otherwise the path is filled, by the even-odd rule. */
+  /** Draws an outline of this width, with round ends. Otherwise the layer is filled, by the even-odd rule. */
   line?: number;
+  /** The side of the square that an image or a text fits in. Default 24, the whole cell. */
+  size?: number;
+  /** Of an image or a text, from 0 to 1. */
+  opacity?: number;
+  /** Stays upright while the snake or the thing turns. */
+  upright?: boolean;
+}
+
+/** One picture behind the whole field. */
+export interface Backdrop {
+  image: ImageSource;
+  /** Centres the picture, within this share of the field, from 0 to 1. Left out, it covers the field. */
+  size?: number;
+  /** From 0 to 1. The field's colours show through. */
+  opacity?: number;
 }
 
 /** Layers, bottom first. The parts of a snake are drawn heading up. */
@@ -61,6 +84,7 @@ export interface Band {
 export interface Art {
   /** The colour of every other cell. */
   checker: Paint;
+  backdrop?: Backdrop;
   floor: Sprite;
   wall: Sprite;
   /** A wall that will go again. */
@@ -69,6 +93,8 @@ export interface Art {
   sealed: Sprite;
   /** A portal, and the badge of a paired item. */
   portal: Sprite;
+  /** Where a body is cut in two by a jump. The cut is the cell's top edge. */
+  cut: Sprite;
   /** The colours of portals and paired items, in turn. */
   pairs: readonly Paint[];
   /** The letter that names a pair. */
@@ -77,6 +103,8 @@ export interface Art {
   foods: readonly Sprite[];
   /** An item that has a shape of its own. */
   item: Sprite;
+  /** A sprite for each name of a food, item or tile, in place of its own. */
+  things: Readonly<Record<string, Sprite>>;
   /** The snake as a tube, bottom band first. */
   tube: readonly Band[];
   /** The snake as tiles: drawn on each of its cells. */
@@ -85,6 +113,7 @@ export interface Art {
   marks: readonly Sprite[];
   /** A further pattern, on a snake that a mode added. */
   added: Sprite;
+  /** One with an image or a text has no stock `mouth`, `pupils` or `dazed`. */
   head: Sprite;
   /** Opens as food comes near. It is drawn wide open. */
   mouth: Sprite;
