@@ -1,5 +1,5 @@
 import { forwardRef, type ReactNode } from 'react';
-import type { SnakeActions } from './runtime/controller';
+import type { SnakeActions } from './runtime/interface';
 import { SnakeBoard } from './parts/Board';
 import { SnakeDPad } from './parts/DPad';
 import { SnakeHud } from './parts/Hud';

@@ -1,7 +1,7 @@
 'use client';
 
 export type { Bot, Cell, Direction, GameEvent, Rules, Snapshot } from '@snakekit/core';
-export type { SnakeActions } from './runtime/controller';
+export type { SnakeActions } from './runtime/interface';
 export type { Ghost } from './runtime/ghost';
 export type { KeyBindings, Preset } from './runtime/options';
 export type { GameResult, SnakeState, Status } from './runtime/state';
@@ -14,7 +14,7 @@ export { SnakeHud } from './parts/Hud';
 export { SnakeOverlay, type SnakeOverlayProps } from './parts/Overlay';
 export type { PartProps } from './parts/partProps';
 export { SnakeRoot, type SnakeRootProps } from './parts/Root';
-export type { LoopOptions } from './page/loop';
+export type { LoopOptions } from './runtime/loop';
 export { SnakeGame, type SnakeGameProps } from './SnakeGame';
 export type { Theme } from './themes/theme';
 export { createGhost } from './playback/ghost';

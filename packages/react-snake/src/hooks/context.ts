@@ -8,16 +8,16 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { useStore } from 'zustand';
-import type { Controller, SnakeActions } from '../runtime/controller';
+import type { Runtime, SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
-import type { ControllerState, SnakeState } from '../runtime/state';
+import type { RuntimeState, SnakeState } from '../runtime/state';
 import type { Locale } from '../locales/locale';
 import type { Look } from '../render/renderer';
 
 /** What the built-in parts show. */
-interface View {
-  controller: Controller;
-  state: ControllerState;
+export interface View {
+  runtime: Runtime;
+  state: RuntimeState;
   options: GameOptions;
   look: Look;
   text: Locale;
@@ -25,7 +25,7 @@ interface View {
 }
 
 /** Apart from the view, which changes with the state, so that a host's selector can spare it a render. */
-export const ControllerContext = /* @__PURE__ */ createContext<Controller | undefined>(undefined);
+export const RuntimeContext = /* @__PURE__ */ createContext<Runtime | undefined>(undefined);
 export const ViewContext = /* @__PURE__ */ createContext<View | undefined>(undefined);
 
 function useEnclosing<T>(context: Context<T | undefined>): T {
@@ -41,22 +41,22 @@ export const useView = (): View => useEnclosing(ViewContext);
  * The selector must return a stable value: a field, not a new object.
  */
 export function useSnake<T>(selector: (state: SnakeState) => T): T {
-  return useStore(useEnclosing(ControllerContext).store, selector);
+  return useStore(useEnclosing(RuntimeContext).store, selector);
 }
 
 /** The actions of the enclosing game: the same object as its `ref`. */
 export function useSnakeActions(): SnakeActions {
-  return useEnclosing(ControllerContext).actions;
+  return useEnclosing(RuntimeContext).actions;
 }
 
 /** The board of the enclosing game, for drawing it yourself. Unlike the other hooks, it renders on every move. */
 export function useSnakeSnapshot(): Snapshot {
-  const { scene } = useEnclosing(ControllerContext);
+  const { scene } = useEnclosing(RuntimeContext);
   const read = useMemo(() => snapshotReader(scene), [scene]);
   return useSyncExternalStore(scene.listen, read, read);
 }
 
-function snapshotReader(scene: Controller['scene']): () => Snapshot {
+function snapshotReader(scene: Runtime['scene']): () => Snapshot {
   let { game } = scene;
   let last = snapshot(game);
   return () => {

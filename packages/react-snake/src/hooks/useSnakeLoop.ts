@@ -1,6 +1,7 @@
 import { SnakeError } from '@snakekit/core';
 import { useState } from 'react';
-import { createLoop, type LoopOptions } from '../page/loop';
+import { browserClock } from '../page/clock';
+import { createLoop, type LoopOptions } from '../runtime/loop';
 import { useBeforePaint } from './useBeforePaint';
 
 const MAX_TICKS_PER_SECOND = 1e6;
@@ -14,7 +15,7 @@ export function useSnakeLoop(options: LoopOptions): void {
   if (!(rate >= 0 && rate <= MAX_TICKS_PER_SECOND)) {
     throw new SnakeError(`ticksPerSecond must be a number from 0 to ${MAX_TICKS_PER_SECOND}, got ${rate}`);
   }
-  const [loop] = useState(createLoop);
+  const [loop] = useState(() => createLoop(browserClock));
   useBeforePaint(() => () => loop.stop(), [loop]);
   useBeforePaint(() => loop.update(options));
 }

@@ -1,4 +1,4 @@
-import type { Controller } from '../runtime/controller';
+import type { Runtime } from '../runtime/interface';
 import { all, hasFocusWithin, listen, windowOf } from '../page/events';
 import { type Intent, obey } from './intent';
 import { clearDirection } from './swipe';
@@ -29,14 +29,14 @@ const heldIntents = ({ buttons, axes: [x = 0, y = 0] }: Gamepad): (Intent | fals
 ];
 
 /** Gamepads send no events, so they are polled: only while one is connected and the game has the keys. */
-export function attachGamepads(root: HTMLElement, controller: Controller): () => void {
-  const { store, session } = controller;
+export function attachGamepads(root: HTMLElement, runtime: Runtime): () => void {
+  const { store } = runtime;
   const heldBefore: unknown[][] = [];
   let frame = 0;
 
   function poll(): void {
     const { visible, status } = store.getState();
-    const listens = visible && (hasFocusWithin(root) || session.options.globalKeys);
+    const listens = visible && (hasFocusWithin(root) || runtime.options.globalKeys);
     const pads = listens ? connectedPads() : [];
     frame = pads.length && requestAnimationFrame(poll);
     pads.forEach((pad, person) => {
@@ -45,7 +45,7 @@ export function attachGamepads(root: HTMLElement, controller: Controller): () =>
       for (const intent of held) {
         // The pause button is labelled Start on most pads, so it starts a game too.
         const meant = intent === 'pause' && status !== 'playing' ? 'start' : intent;
-        if (meant && !before?.includes(intent)) obey(controller, meant, person);
+        if (meant && !before?.includes(intent)) obey(runtime, meant, person);
       }
     });
   }

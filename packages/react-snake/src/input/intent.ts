@@ -1,6 +1,6 @@
 import type { Direction } from '@snakekit/core';
 import { DIRECTIONS } from '@snakekit/core/board';
-import type { Controller } from '../runtime/controller';
+import type { Runtime } from '../runtime/interface';
 import { hasEnded } from '../runtime/state';
 
 /** What a player asks for, on whatever device. `other` is any key with no job of its own. */
@@ -12,15 +12,16 @@ const LOCK_AFTER_END_MS = 500;
 const isDirection = (intent: Intent): intent is Direction => DIRECTIONS.includes(intent as Direction);
 
 /** Does what an intent means in the current status. */
-export function obey({ actions, store, session }: Controller, intent: Intent, person = 0): void {
+export function obey(runtime: Runtime, intent: Intent, person = 0): void {
+  const { actions, store } = runtime;
   const { status } = store.getState();
   const ended = hasEnded(status);
-  if (ended && performance.now() - session.endedAt < LOCK_AFTER_END_MS) return;
+  if (ended && runtime.timeSinceEnd() < LOCK_AFTER_END_MS) return;
 
   if (intent === 'back') return status === 'playing' ? actions.pause() : actions.quit();
   if (intent === 'pause' && status === 'playing') return actions.pause();
   if (intent === 'pause' && status === 'paused') return actions.resume();
-  const anyKeyStarts = session.options.startOn === 'key' && (ended || status === 'ready');
+  const anyKeyStarts = runtime.options.startOn === 'key' && (ended || status === 'ready');
   if (anyKeyStarts || intent === 'start' || (intent === 'again' && ended)) actions.start();
   if (isDirection(intent)) actions.turn(intent, person);
 }

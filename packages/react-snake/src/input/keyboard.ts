@@ -1,4 +1,4 @@
-import type { Controller } from '../runtime/controller';
+import type { Runtime } from '../runtime/interface';
 import { hasEnded } from '../runtime/state';
 import { all, listen } from '../page/events';
 import { obey } from './intent';
@@ -11,16 +11,16 @@ function isTaken(target: Element, key: string): boolean {
 }
 
 /** Hears keys while the focus is in the game, and with `globalKeys` while it is nowhere in particular. */
-export function attachKeyboard(root: HTMLElement, controller: Controller): () => void {
-  const { store, session } = controller;
+export function attachKeyboard(root: HTMLElement, runtime: Runtime): () => void {
+  const { store } = runtime;
   const page = root.ownerDocument;
 
   function onKey(event: KeyboardEvent): void {
     const { status, people } = store.getState();
-    const { keys, startOn } = session.options;
+    const { keys, startOn } = runtime.options;
     const { key } = event;
     if (!key || event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
-    if (key === 'Tab') return controller.interrupt();
+    if (key === 'Tab') return runtime.interrupt();
 
     const startsGame = startOn === 'key' && key.length === 1 && (status === 'ready' || hasEnded(status));
     const [intent, person] = intentOf(event, keys, people, status === 'playing') ?? [startsGame && 'other'];
@@ -28,7 +28,7 @@ export function attachKeyboard(root: HTMLElement, controller: Controller): () =>
     if (!intent || status === 'error' || (intent === 'back' && status === 'ready')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) obey(controller, intent, person);
+    if (!event.repeat) obey(runtime, intent, person);
   }
 
   return all(
@@ -37,7 +37,7 @@ export function attachKeyboard(root: HTMLElement, controller: Controller): () =>
       keydown(event) {
         const target = event.target as HTMLElement;
         const isNowhere = target === page.body || (target.contains(root) && !target.isContentEditable);
-        if (session.options.globalKeys && isNowhere && store.getState().visible) onKey(event);
+        if (runtime.options.globalKeys && isNowhere && store.getState().visible) onKey(event);
       },
     }),
   );

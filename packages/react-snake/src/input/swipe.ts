@@ -1,5 +1,5 @@
 import type { Direction } from '@snakekit/core';
-import type { Controller } from '../runtime/controller';
+import type { Runtime } from '../runtime/interface';
 import { listen } from '../page/events';
 import { obey } from './intent';
 
@@ -15,18 +15,18 @@ export function clearDirection(x: number, y: number, shortest: number): Directio
 }
 
 /** Steers as soon as a stroke's direction is clear, and again each time that it changes. */
-export function attachSwipe(board: HTMLElement, controller: Controller): () => void {
+export function attachSwipe(board: HTMLElement, runtime: Runtime): () => void {
   let anchor: PointerEvent | undefined;
   let last: Direction | undefined;
 
   return listen(board, {
     pointerdown(event) {
-      const { status, people } = controller.store.getState();
+      const { status, people } = runtime.store.getState();
       anchor = event.pointerType !== 'mouse' && status === 'playing' && people ? event : undefined;
       last = undefined;
     },
     // Not sooner, or the D-pad would push the board about under the finger.
-    pointerup: ({ pointerType }) => pointerType === 'touch' && controller.update({ touched: true }),
+    pointerup: ({ pointerType }) => pointerType === 'touch' && runtime.noteTouch(),
     pointermove(event) {
       // A pen also moves while it hovers, with no button down.
       if (event.pointerId !== anchor?.pointerId || (event.pointerType === 'pen' && !event.buttons)) return;
@@ -37,7 +37,7 @@ export function attachSwipe(board: HTMLElement, controller: Controller): () => v
       if (direction || Math.hypot(x, y) > 2 * SWIPE_PX) anchor = event;
       if (!direction || direction === last) return;
       last = direction;
-      if (controller.store.getState().status === 'playing') obey(controller, direction);
+      if (runtime.store.getState().status === 'playing') obey(runtime, direction);
     },
   });
 }

@@ -1,4 +1,4 @@
-import type { Controller } from '../runtime/controller';
+import type { Runtime } from '../runtime/interface';
 import { all, hasFocusWithin, listen, windowOf } from './events';
 import { watchVisibility } from './visibility';
 
@@ -10,22 +10,19 @@ const isOwn = ({ target }: Event): boolean =>
   (target as Element).matches('[class^=sk-]:not(.sk-error),[data-part][class*=" sk-"]');
 
 /** Pauses a player's game when the player looks away, and keeps the focus from getting lost. */
-export function attachAttention(root: HTMLElement, controller: Controller): () => void {
-  const { store, session, interrupt } = controller;
+export function attachAttention(root: HTMLElement, runtime: Runtime): () => void {
+  const { store, interrupt } = runtime;
   const focusBoard = (focusVisible?: boolean): void =>
     boardOf(root)?.focus({ preventScroll: true, focusVisible });
   // The game may have been running when an `<Activity>` hid it.
-  if (!hasFocusWithin(root) && !session.options.globalKeys) interrupt();
+  if (!hasFocusWithin(root) && !runtime.options.globalKeys) interrupt();
 
   return all(
-    watchVisibility(boardOf(root) ?? root, (visible) => {
-      controller.update({ visible });
-      if (!visible) interrupt();
-    }),
-    listen(windowOf(root), { blur: interrupt, storage: controller.refreshBest }),
+    watchVisibility(boardOf(root) ?? root, runtime.setVisible),
+    listen(windowOf(root), { blur: interrupt, storage: runtime.noteStorageChange }),
     listen(root, {
       focusout({ relatedTarget }) {
-        const leaves = relatedTarget ? !root.contains(relatedTarget as Node) : !session.options.globalKeys;
+        const leaves = relatedTarget ? !root.contains(relatedTarget as Node) : !runtime.options.globalKeys;
         if (leaves) interrupt();
       },
       // A click on the game's own chrome leaves the keys with the board, so that Space still pauses.

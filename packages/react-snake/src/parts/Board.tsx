@@ -17,11 +17,11 @@ export interface SnakeBoardProps extends PartProps {
 
 /** The playing field. It takes the focus, the keys and swipes. */
 export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): ReactNode {
-  const { controller, state, options, look, text } = useView();
+  const { runtime, state, options, look, text } = useView();
   const { status, hold, people, width, height } = state;
   const live = useIsLive();
   const board = useRef<HTMLDivElement>(null);
-  useBeforePaint(() => attachSwipe(board.current!, controller), [controller]);
+  useBeforePaint(() => attachSwipe(board.current!, runtime), [runtime]);
   const clickStarts = status === 'ready' ? options.autoStart || options.startOn === 'click' : hold === 'key';
 
   return (
@@ -35,9 +35,9 @@ export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): Re
         aria-label={text.board}
         aria-description={keysHint(text, people)}
         tabIndex={0}
-        onClick={clickStarts ? controller.actions.start : undefined}
+        onClick={clickStarts ? runtime.actions.start : undefined}
       >
-        {live && (drawing ?? <Canvas scene={controller.scene} look={look} />)}
+        {live && (drawing ?? <Canvas scene={runtime.scene} look={look} />)}
       </div>
       {children}
     </Stage>

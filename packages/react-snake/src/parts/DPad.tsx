@@ -18,7 +18,7 @@ const CHEVRONS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6
 
 /** Four steering buttons, for a finger. */
 export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNode {
-  const { controller, state, text } = useView();
+  const { runtime, state, text } = useView();
   const { people, round, touched } = state;
   const coarse = useMedia('(pointer:coarse)');
   // A server cannot know the device and kept no room, so appearing at once would shift the page.
@@ -38,8 +38,8 @@ export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNo
           // A keyboard has its own arrows.
           tabIndex={-1}
           // A finger steers as it lands. Assistive technology sends only a click, with no count.
-          onPointerDown={() => obey(controller, direction)}
-          onClick={({ detail }) => detail || obey(controller, direction)}
+          onPointerDown={() => obey(runtime, direction)}
+          onClick={({ detail }) => detail || obey(runtime, direction)}
         />
       ))}
     </div>

@@ -43,9 +43,9 @@ export function Bar({ children, ...props }: PartProps & { children: ReactNode })
 }
 
 function Scores(): ReactNode {
-  const { controller, state, text } = useView();
+  const { runtime, state, text } = useView();
   const { score, best, lives, players, timeLeft, lead } = state;
-  const hasLives = controller.session.match.game.rules.lives > 1;
+  const hasLives = runtime.game.rules.lives > 1;
   return (
     <div className="sk-stats">
       {players.length > 1 ? (
@@ -96,13 +96,13 @@ function toggleFullscreen(root: HTMLElement): void {
 }
 
 function Tools(): ReactNode {
-  const { controller, state, options, text, root } = useView();
-  const { actions } = controller;
+  const { runtime, state, options, text, root } = useView();
+  const { actions } = runtime;
   const { status, sound, attractPaused } = state;
   const attracts = !useReducedMotion() && status === 'ready' && !!options.attract;
   const paused = attracts ? attractPaused : status === 'paused';
   const togglePause = (): void =>
-    attracts ? controller.update({ attractPaused: !paused }) : paused ? actions.resume() : actions.pause();
+    attracts ? runtime.setAttractPaused(!paused) : paused ? actions.resume() : actions.pause();
   return (
     <>
       <IconButton

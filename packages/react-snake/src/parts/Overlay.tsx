@@ -40,8 +40,8 @@ function Result(): ReactNode {
 }
 
 function Screen({ children }: { children: ReactNode }): ReactNode {
-  const { controller, state, options, text } = useView();
-  const { actions, session } = controller;
+  const { runtime, state, options, text } = useView();
+  const { actions } = runtime;
   const { status, result, turnBased, people } = state;
   const touch = useMedia('(pointer:coarse)');
   const ready = status === 'ready';
@@ -50,7 +50,7 @@ function Screen({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <div className="sk-title" data-part="title" data-tone={status}>
-        {ready ? greeting : paused ? text.paused : outcomeText(text, result!, session.match.game)}
+        {ready ? greeting : paused ? text.paused : outcomeText(text, result!, runtime.game)}
       </div>
       <Result />
       <div className="sk-actions">

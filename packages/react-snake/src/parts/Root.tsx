@@ -1,11 +1,10 @@
-import { forwardRef, type ReactNode, useImperativeHandle, useMemo, useRef } from 'react';
-import { withPreset } from '../runtime/merge';
-import type { SnakeActions } from '../runtime/controller';
+import { forwardRef, type ReactNode, useImperativeHandle, useRef } from 'react';
+import type { SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
-import { ControllerContext, ViewContext } from '../hooks/context';
+import { RuntimeContext, ViewContext } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
-import { useClock, useController } from '../hooks/useController';
-import { textOf, useLook } from '../hooks/useLook';
+import { useRuntime } from '../hooks/useRuntime';
+import { textOf } from '../hooks/useLook';
 import { attachAnnouncer } from '../speech/announcer';
 import type { PartProps } from './partProps';
 import { Shell } from './Shell';
@@ -20,20 +19,12 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
   function SnakeRoot(props, ref) {
     const root = useRef<HTMLDivElement>(null);
     const region = useRef<HTMLDivElement>(null);
-    const options = useMemo(() => withPreset(props), [props]);
-    const [controller, state] = useController(options, root);
-    const { status, width, height, turnBased, people } = state;
-    const look = useLook(
-      turnBased && people && status !== 'ready' ? { ...options, motion: 'step' } : options,
-    );
-    const text = textOf(options);
+    const view = useRuntime(props, root);
+    const { runtime, look, text } = view;
+    const { status, width, height } = view.state;
 
-    useClock(controller, state, options, look.smooth);
-    useImperativeHandle(ref, () => controller.actions, [controller]);
-    useBeforePaint(
-      () => attachAnnouncer(region.current!, controller, () => textOf(controller.session.options)),
-      [controller],
-    );
+    useImperativeHandle(ref, () => runtime.actions, [runtime]);
+    useBeforePaint(() => attachAnnouncer(region.current!, runtime, () => textOf(runtime.options)), [runtime]);
 
     return (
       <Shell
@@ -48,11 +39,9 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
         data-snake-game=""
         data-status={status}
       >
-        <ControllerContext.Provider value={controller}>
-          <ViewContext.Provider value={{ controller, state, options, look, text, root }}>
-            {props.children}
-          </ViewContext.Provider>
-        </ControllerContext.Provider>
+        <RuntimeContext.Provider value={runtime}>
+          <ViewContext.Provider value={view}>{props.children}</ViewContext.Provider>
+        </RuntimeContext.Provider>
         <div className="sk-unseen" data-part="announcer" role="status" aria-live="polite" ref={region} />
       </Shell>
     );

@@ -3,7 +3,7 @@ import { decodeReplay } from '@snakekit/core/replay';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { findBadOption } from '../runtime/checkOptions';
-import { asError } from '../runtime/outbox';
+import { asError } from '../runtime/callbacks';
 import { useLook } from '../hooks/useLook';
 import { Failure } from './Failure';
 import { Playback } from './Playback';

@@ -1,9 +1,9 @@
 import { canTurn, type Heading } from '@snakekit/core/board';
 import { freshSeed, type Match, peopleOf, playMove } from './match';
 import type { GameOptions } from './options';
-import { asError } from './outbox';
+import { asError } from './callbacks';
 import { bestId, publish, type Session, tryMatch } from './session';
-import type { ControllerState } from './state';
+import type { RuntimeState } from './state';
 import { enqueue } from './turnQueue';
 
 /** Shows the player's game, or behind the start screen a new game of the attract bot. */
@@ -19,16 +19,16 @@ function tryMove(
   session: Session,
   match: Match,
   bots: GameOptions['bot'],
-  onBotError: Partial<ControllerState>,
+  onBotError: Partial<RuntimeState>,
 ): boolean {
-  const { scene, outbox } = session;
+  const { scene, callbacks } = session;
   const { game, race } = match;
   const tick = game.tick;
   try {
     playMove(match, bots);
     scene.ghost = race?.follow(game.time);
   } catch (thrown) {
-    outbox.report(thrown);
+    callbacks.report(thrown);
     publish(session, game.tick === tick ? onBotError : { status: 'error', error: asError(thrown) });
     return false;
   }
@@ -46,7 +46,7 @@ function moveAttract(session: Session, attract: Match): void {
 }
 
 function finish(session: Session, score: number): void {
-  const { match, options, scene, outbox } = session;
+  const { match, options, scene, callbacks } = session;
   const { game } = match;
   const { winner } = game;
   const people = peopleOf(match, options.bot);
@@ -60,10 +60,10 @@ function finish(session: Session, score: number): void {
     scores: match.queues.map((_, seat) => game.snakes[seat]!.score),
     winner,
   };
-  session.endedAt = performance.now();
-  publish(session, { status: result.won ? 'won' : 'over', result });
+  session.endedAt = session.clock.now();
+  publish(session, { status: result.won ? 'won' : 'over', result, justEnded: true });
   if (result.won || result.newBest) scene.send('cheer');
-  outbox.post(({ onGameOver }) => onGameOver?.(result));
+  callbacks.post(({ onGameOver }) => onGameOver?.(result));
 }
 
 /** A person whose snake is back at its start needs to find it before it moves. */
@@ -81,7 +81,7 @@ function holdAfterLostLife(session: Session): void {
 }
 
 function movePlayers(session: Session): void {
-  const { match, options, store, outbox, records } = session;
+  const { match, options, store, callbacks, records } = session;
   const { game } = match;
   if (!isTicking(store.getState())) match.turnBased = true;
   if (!tryMove(session, match, options.bot, { status: 'paused' })) return;
@@ -91,8 +91,8 @@ function movePlayers(session: Session): void {
   const before = store.getState().score;
   publish(session);
   const { score, best } = store.getState();
-  for (const event of game.events) outbox.post(({ onEvent }) => onEvent?.(event));
-  if (score !== before) outbox.post(({ onScore }) => onScore?.(score));
+  for (const event of game.events) callbacks.post(({ onEvent }) => onEvent?.(event));
+  if (score !== before) callbacks.post(({ onScore }) => onScore?.(score));
   // Saved as it happens, so that closing the page in mid-game loses nothing.
   if (match.solo && score > best) {
     records.offer(bestId(session), score);
@@ -103,7 +103,7 @@ function movePlayers(session: Session): void {
 }
 
 /** Whether the clock should run. The caller adds whether the attract bot may move at all. */
-export const isTicking = ({ status, hold, visible, turnBased, steered }: ControllerState): boolean =>
+export const isTicking = ({ status, hold, visible, turnBased, steered }: RuntimeState): boolean =>
   status === 'playing' && visible && !hold && !(turnBased && steered);
 
 export function tick(session: Session): void {

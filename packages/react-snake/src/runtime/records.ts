@@ -10,18 +10,18 @@ export interface Saved extends Settings {
 }
 
 /** Where records outlive the page. Neither function throws. */
-export interface Vault {
+export interface PlayerStorage {
   read(key: string): Saved | undefined;
   write(key: string, change: (saved: Saved) => void): void;
 }
 
-/** Best scores and settings: in memory always, and in the vault too where there is a key. */
-export function createRecords(vault: Vault, key: string | undefined) {
+/** Best scores and settings: in memory always, and in the storage too where there is a key. */
+export function createRecords(storage: PlayerStorage, key: string | undefined) {
   const memory: Saved = { best: {} };
-  const read = (): Saved | undefined => (key ? vault.read(key) : undefined);
+  const read = (): Saved | undefined => (key ? storage.read(key) : undefined);
   const write = (change: (saved: Saved) => void): void => {
     change(memory);
-    if (key) vault.write(key, change);
+    if (key) storage.write(key, change);
   };
 
   return {

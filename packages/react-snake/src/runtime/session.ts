@@ -1,14 +1,16 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { timeLeft } from '@snakekit/core/board';
 import { findBadOption } from './checkOptions';
+import type { Clock } from './clock';
+import type { Motion, Platform } from './interface';
 import { createMatch, type Match, peopleOf } from './match';
 import type { GameOptions } from './options';
-import { asError, createOutbox } from './outbox';
-import { createRecords, type Vault } from './records';
+import { asError, createCallbackQueue } from './callbacks';
+import { createRecords } from './records';
 import { createLiveScene, type LiveScene } from './liveScene';
-import type { ControllerState } from './state';
+import type { RuntimeState } from './state';
 
-/** What the controller's actions share. */
+/** What the runtime's actions share. */
 export interface Session {
   options: GameOptions;
   /** The player's game. After bad rules it is a stand-in that never starts. */
@@ -19,9 +21,15 @@ export interface Session {
   /** The best score as it stood when this game began. */
   bestBefore: number;
   endedAt: number;
+  /** Time passes for the game. */
+  attached: boolean;
+  motion: Motion;
+  /** Runs when an action and its callbacks are done. */
+  afterAction(): void;
+  readonly clock: Clock;
   readonly scene: LiveScene;
-  readonly store: StoreApi<ControllerState>;
-  readonly outbox: ReturnType<typeof createOutbox>;
+  readonly store: StoreApi<RuntimeState>;
+  readonly callbacks: ReturnType<typeof createCallbackQueue>;
 }
 
 export function tryMatch(options: GameOptions, seed: number): [Match, Error?] {
@@ -50,22 +58,30 @@ function describe(match: Match, options: GameOptions) {
     height: game.height,
     speed: game.speed,
     people: people.length,
+    personSeats: people,
     steered: people.some((seat) => players[seat]!.lives),
   };
 }
 
 /** Has no side effect and draws no seed, so that it can run during a render, on a server too. */
-export function createSession(options: GameOptions, vault: Vault): Session {
+export function createSession(options: GameOptions, { storage, clock }: Platform): Session {
   const [match, error] = tryMatch(options, 0);
   const session: Session = {
     options,
     match,
-    records: createRecords(vault, options.storageKey),
+    records: createRecords(storage, options.storageKey),
     bestBefore: 0,
-    endedAt: 0,
+    endedAt: -Infinity,
+    attached: false,
+    motion: { smooth: false, reduced: false },
+    afterAction() {},
+    clock,
     scene: createLiveScene(match),
-    outbox: createOutbox(() => session.options),
-    store: createStore<ControllerState>(() => ({
+    callbacks: createCallbackQueue(
+      () => session.options,
+      () => session.afterAction(),
+    ),
+    store: createStore<RuntimeState>(() => ({
       ...describe(match, options),
       status: error ? 'error' : 'ready',
       error,
@@ -78,19 +94,21 @@ export function createSession(options: GameOptions, vault: Vault): Session {
       visible: true,
       attractPaused: false,
       touched: false,
+      justEnded: false,
     })),
   };
   return session;
 }
 
 /** Brings the store up to date with the game and with `changes`, if that changes anything. */
-export function publish(session: Session, changes?: Partial<ControllerState>): void {
-  const { store, match, options, outbox } = session;
+export function publish(session: Session, changes?: Partial<RuntimeState>): void {
+  const { store, match, options, callbacks } = session;
   const before = store.getState();
-  const after: ControllerState = { ...before, ...describe(match, options), ...changes };
+  const after: RuntimeState = { ...before, ...describe(match, options), ...changes };
   if (JSON.stringify(after.players) === JSON.stringify(before.players)) after.players = before.players;
-  if (after.status !== before.status) outbox.post(({ onStatusChange }) => onStatusChange?.(after.status));
-  if ((Object.keys(after) as (keyof ControllerState)[]).some((key) => after[key] !== before[key])) {
+  if (`${after.personSeats}` === `${before.personSeats}`) after.personSeats = before.personSeats;
+  if (after.status !== before.status) callbacks.post(({ onStatusChange }) => onStatusChange?.(after.status));
+  if ((Object.keys(after) as (keyof RuntimeState)[]).some((key) => after[key] !== before[key])) {
     store.setState(after);
   }
 }

@@ -46,7 +46,7 @@ export interface SnakeState {
 }
 
 /** What the clock and the input devices need besides. */
-export interface ControllerState extends SnakeState {
+export interface RuntimeState extends SnakeState {
   /** Moves per second. */
   speed: number;
   /** Counts the games begun, so that the clock starts each one afresh. */
@@ -55,11 +55,15 @@ export interface ControllerState extends SnakeState {
   visible: boolean;
   /** The number of seats that people play. */
   people: number;
+  /** Those seats. A person's place in this list is the `person` of `turn`. */
+  personSeats: readonly number[];
   /** A person's snake is still on the board. */
   steered: boolean;
   attractPaused: boolean;
   /** A finger has swiped or tapped the board. */
   touched: boolean;
+  /** The game ended less than a second ago, so a finger may still be swiping. */
+  justEnded: boolean;
 }
 
 export const hasEnded = (status: Status): boolean => status === 'over' || status === 'won';

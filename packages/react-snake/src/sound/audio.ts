@@ -1,4 +1,4 @@
-import type { Controller } from '../runtime/controller';
+import type { Runtime } from '../runtime/interface';
 import type { SoundEffect } from '../runtime/options';
 import { all } from '../page/events';
 
@@ -26,7 +26,8 @@ function ifAvailable(attempt: () => void): void {
 }
 
 /** Plays a game's sounds while its switch is on. Returns a function that stops that for good. */
-export function attachAudio({ store, scene, session }: Controller): () => void {
+export function attachAudio(runtime: Runtime): () => void {
+  const { store, scene } = runtime;
   let context: AudioContext | undefined;
   let sounding = 0;
   let stopped = false;
@@ -67,7 +68,7 @@ export function attachAudio({ store, scene, session }: Controller): () => void {
 
   function play(effect: SoundEffect): void {
     const { sound, people } = store.getState();
-    if (!sound || !isAllowed() || session.options.soundEffects?.includes(effect) === false) return;
+    if (!sound || !isAllowed() || runtime.options.soundEffects?.includes(effect) === false) return;
     // A fast bot would pile up notes without end.
     if (effect === 'eat' && sounding < 4) note(pitch(streak + 3), pitch(streak + 5));
     if (effect === 'crash') note(170, 45, 0, 'sawtooth');
@@ -84,7 +85,7 @@ export function attachAudio({ store, scene, session }: Controller): () => void {
     scene.listen((signal) => {
       if (signal === 'reset') lastMeal = -Infinity;
       if (signal === 'cheer') play('win');
-      if (signal !== 'move' || session.attract) return;
+      if (signal !== 'move' || scene.game !== runtime.game) return;
       const { events, time } = scene.game;
       for (const { type } of events) {
         if (type === 'eat') {

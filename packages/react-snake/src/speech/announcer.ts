@@ -1,6 +1,5 @@
-import type { Controller } from '../runtime/controller';
-import { peopleOf } from '../runtime/match';
-import { type ControllerState, hasEnded } from '../runtime/state';
+import type { Runtime } from '../runtime/interface';
+import { type RuntimeState, hasEnded } from '../runtime/state';
 import { fill } from '../locales/fill';
 import type { Locale } from '../locales/locale';
 import { all } from '../page/events';
@@ -12,23 +11,22 @@ const QUIET_MS = 1200;
 const TIME_WARNINGS = [30, 10];
 
 /** Writes what happens into a live region. It goes round React, so that it costs no commit. */
-export function attachAnnouncer(region: Element, controller: Controller, locale: () => Locale): () => void {
-  const { store, scene, session } = controller;
+export function attachAnnouncer(region: Element, runtime: Runtime, locale: () => Locale): () => void {
+  const { store, scene } = runtime;
   let told = store.getState();
   let quiet: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
   let due = false;
   let moved = false;
 
-  function news(text: Locale, state: ControllerState): (string | false | undefined)[] {
+  function news(text: Locale, state: RuntimeState): (string | false | undefined)[] {
     const { status, result, score, lives, timeLeft, turnBased, hold } = state;
-    const { match, options } = session;
     const scoreFact = fact(text, text.score, score);
     if (status !== 'playing') {
       if (status === told.status) return [];
       if (hasEnded(status)) {
         return [
-          fact(text, outcomeText(text, result!, match.game), `${text.score} ${score}`),
+          fact(text, outcomeText(text, result!, runtime.game), `${text.score} ${score}`),
           result!.newBest && text.newBest,
         ];
       }
@@ -36,7 +34,7 @@ export function attachAnnouncer(region: Element, controller: Controller, locale:
     }
 
     const begins = told.status !== status || told.round !== state.round;
-    const people = peopleOf(match, options.bot);
+    const people = state.personSeats;
     const changes = [
       !begins && lives < told.lives && fact(text, text.lives, lives),
       !begins && score !== told.score && scoreFact,
@@ -45,7 +43,7 @@ export function attachAnnouncer(region: Element, controller: Controller, locale:
     if (turnBased && people.length && (moved || begins)) {
       const views = people.flatMap((seat) => [
         people.length > 1 && fill(text.player, { n: seat + 1 }),
-        ...surroundings(text, match.game, seat),
+        ...surroundings(text, runtime.game, seat),
       ]);
       return [...changes, ...views];
     }

@@ -1,4 +1,4 @@
-import type { Saved, Vault } from '../runtime/records';
+import type { Saved, PlayerStorage } from '../runtime/records';
 
 const VERSION = 1;
 
@@ -14,7 +14,7 @@ function load(key: string): Saved {
 }
 
 /** `localStorage`, where it works. What cannot be read is left as it is, and the game plays on from memory. */
-export const localVault: Vault = {
+export const browserStorage: PlayerStorage = {
   read(key) {
     try {
       return load(key);

@@ -1,3 +1,5 @@
+import { type Cancel, type Clock, FRAME_BUDGET_MS } from './clock';
+
 export interface LoopOptions {
   /** While this is false there is no frame and no timer, and the time towards the next tick is kept. */
   running: boolean;
@@ -22,8 +24,14 @@ const LONGEST_SLEEP_MS = 1e9;
 /** Keeps rounding from putting a tick off by a frame. */
 const SLACK = 1e-9;
 
-/** A fixed-step clock. Call `update` with the newest options. */
-export function createLoop() {
+export interface Loop {
+  /** Call it whenever an option may have changed, also from within a tick. */
+  update(options: LoopOptions): void;
+  stop(): void;
+}
+
+/** Ticks at a fixed rate, or as near to it as the budget of each frame allows. */
+export function createLoop(clock: Clock): Loop {
   let options: LoopOptions | undefined;
   let progress = 0;
   /** The time up to which `progress` is counted; none before the first frame of a run. */
@@ -31,46 +39,46 @@ export function createLoop() {
   /** The time for which the coming frame was planned. */
   let planned = 0;
   let ticksPerMs = 0;
-  let frame = 0;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function cancel(): void {
-    if (frame) cancelAnimationFrame(frame);
-    if (timer) clearTimeout(timer);
-    frame = 0;
-    timer = undefined;
-  }
+  let cancel: Cancel | undefined;
 
   function requestFrame(): void {
-    timer = undefined;
-    frame = requestAnimationFrame(onAnimationFrame);
+    cancel = clock.nextFrame(onAnimationFrame);
   }
 
   function planNextFrame(now: number): void {
-    cancel();
+    cancel?.();
     if (!options?.running) return;
     ticksPerMs = options.ticksPerSecond / 1000;
     const wait = Math.min((1 - progress) / ticksPerMs, LONGEST_SLEEP_MS);
     if (options.onFrame || wait <= SHORTEST_SLEEP_MS) return requestFrame();
     planned = now + wait;
-    timer = setTimeout(requestFrame, Math.ceil(wait));
+    cancel = clock.after(Math.ceil(wait), requestFrame);
+  }
+
+  const isDue = (): boolean => !!options?.running && progress >= 1 - SLACK;
+
+  /** Ticks that do not fit in the frame are dropped, so a slow game slows down and leaves the page alive. */
+  function runDueTicks(): void {
+    if (!isDue()) return;
+    const deadline = clock.now() + FRAME_BUDGET_MS;
+    do {
+      progress--;
+      options!.onTick();
+    } while (isDue() && clock.now() < deadline);
+    if (progress >= 1) progress %= 1;
   }
 
   function onAnimationFrame(time: number): void {
-    frame = 0;
     // A frame is stamped with its start, which can lie just before the timer that asked for it.
     const now = counted === undefined ? time : Math.max(time, planned);
     const gained = (now - (counted ?? now)) * ticksPerMs;
     progress = now - planned > STALL_MS ? Math.min(progress + gained, 1) : progress + gained;
     counted = planned = now;
     try {
-      while (options?.running && progress >= 1 - SLACK) {
-        progress--;
-        options.onTick();
-      }
+      runDueTicks();
       if (options?.running) options.onFrame?.(Math.max(progress, 0));
     } finally {
-      // Ticks that a stop or a throw cut off are not owed later.
+      // Ticks that a throw cut off are not owed later.
       if (progress >= 1) progress = 0;
       planNextFrame(now);
     }
@@ -88,7 +96,7 @@ export function createLoop() {
         next.ticksPerSecond === before.ticksPerSecond &&
         !next.onFrame === !before.onFrame;
       if (samePlan && !resets) return;
-      cancel();
+      cancel?.();
       planned = counted ?? 0;
       if (next.running) requestFrame();
     },

@@ -1,42 +1,23 @@
-import { type Direction, snapshot, type Snapshot } from '@snakekit/core';
+import { snapshot } from '@snakekit/core';
 import { headingOf } from '@snakekit/core/board';
 import { createRecorder } from '@snakekit/core/replay';
 import { gameKey } from './checkOptions';
+import type { Platform, Runtime, SnakeActions } from './interface';
 import { freshSeed } from './match';
 import { merge } from './merge';
 import type { GameOptions } from './options';
-import { showGame, steer, tick } from './play';
-import { createRecords, type Settings, type Vault } from './records';
+import { showGame, steer } from './play';
+import { createRecords, type Settings } from './records';
 import { bestId, createSession, publish, tryMatch } from './session';
 import { hasEnded } from './state';
+import { createTiming } from './timing';
 
-/** What a host can do to a game: the `ref` of `<SnakeGame>`, and what `useSnakeActions` returns. */
-export interface SnakeActions {
-  /** Starts a game, resumes a paused one or plays again, and gives the board the focus. */
-  start(): void;
-  pause(): void;
-  /** Goes on after a pause, once the player has had a moment to get ready. */
-  resume(): void;
-  /** Drops the current game, starts a new one, and gives the board the focus. */
-  restart(): void;
-  /** Drops the current game for the start screen, and calls `onQuit`. */
-  quit(): void;
-  /** Acts as a steering key. Where several people play, `person` counts them from 0. */
-  turn(direction: Direction, person?: number): void;
-  setSound(on: boolean): void;
-  /** During a game, it takes effect at the next one. */
-  setTurnBased(on: boolean): void;
-  /** The game as plain JSON. */
-  snapshot(): Snapshot;
-}
-
-export type Controller = ReturnType<typeof createController>;
-
-/** Runs one game after another. It owns no timer or listener, so there is nothing to destroy. */
-export function createController(initial: GameOptions, vault: Vault, focusBoard: () => void) {
-  const session = createSession(initial, vault);
-  const { store, scene, outbox } = session;
-  const { settled } = outbox;
+/** Has no effect on the world until it is configured and attached, so it can be made during a render. */
+export function createRuntime(initial: GameOptions, platform: Platform): Runtime {
+  const { storage, clock, focusBoard } = platform;
+  const session = createSession(initial, platform);
+  const { store, scene, callbacks } = session;
+  const { settled } = callbacks;
   const state = store.getState;
   const inGame = (): boolean => state().status === 'playing' || state().status === 'paused';
   /** The `gameKey` of the game on the board; none until the first mount. */
@@ -61,9 +42,9 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     session.match = match;
     loadedKey = gameKey(session.options);
     const status = error ? 'error' : starts ? 'playing' : 'ready';
-    publish(session, { status, error, hold: undefined, turnBased: !!settings.turnBased });
+    publish(session, { status, error, hold: undefined, justEnded: false, turnBased: !!settings.turnBased });
     showGame(session);
-    if (error) outbox.post(({ onError }) => onError?.(error));
+    if (error) callbacks.post(({ onError }) => onError?.(error));
     if (starts && !error) begin();
     else refreshBest();
   }
@@ -107,7 +88,7 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     if (options.sound !== before.sound) applySettings({ sound: !!options.sound });
     if (options.turnBased !== before.turnBased) applySettings({ turnBased: !!options.turnBased });
     if (mounts || options.storageKey !== before.storageKey) {
-      session.records = createRecords(vault, options.storageKey);
+      session.records = createRecords(storage, options.storageKey);
       applySettings(session.records.settings());
     }
 
@@ -136,11 +117,11 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
       if (!inGame() && !hasEnded(state().status)) return;
       restarted = false;
       load(false);
-      outbox.post(({ onQuit }) => onQuit?.());
+      callbacks.post(({ onQuit }) => onQuit?.());
     }),
     turn: settled((direction, person = 0) => {
       const heading = headingOf(direction);
-      if (heading < 0) return void outbox.report(`turn needs up, down, left or right, got ${direction}`);
+      if (heading < 0) return void callbacks.report(`turn needs up, down, left or right, got ${direction}`);
       if (state().status === 'ready') start();
       if (state().status === 'playing') steer(session, heading, person);
     }),
@@ -149,22 +130,34 @@ export function createController(initial: GameOptions, vault: Vault, focusBoard:
     snapshot: () => snapshot(session.match.game),
   };
 
+  const interrupt = (): void => void (state().people && pause());
+  const setAttached = settled((attached: boolean) => void (session.attached = attached));
+  session.afterAction = createTiming(session, () => load(false));
+
   return {
     actions,
     store,
     scene,
-    session: session as Readonly<typeof session>,
-    configure: settled(configure),
-    /** A callback may restart the game in mid-frame; the ticks left over belong to the old `round`. */
-    tick: settled((round: number) => round === state().round && tick(session)),
-    frame(progress: number): void {
-      if (scene.gliding) scene.progress = progress;
-      scene.send('frame');
+    get game() {
+      return session.match.game;
     },
-    /** The player has looked away. A bot's game needs nobody. */
-    interrupt: settled(() => state().people && pause()),
-    update: settled((changes: Parameters<typeof publish>[1]) => publish(session, changes)),
-    showStartScreen: settled(() => load(false)),
-    refreshBest,
+    get options() {
+      return session.options;
+    },
+    configure: settled(configure),
+    attach() {
+      setAttached(true);
+      return () => setAttached(false);
+    },
+    setMotion: settled((motion) => void (session.motion = motion)),
+    setVisible: settled((visible) => {
+      publish(session, { visible });
+      if (!visible) interrupt();
+    }),
+    interrupt: settled(interrupt),
+    setAttractPaused: settled((attractPaused) => publish(session, { attractPaused })),
+    noteTouch: settled(() => publish(session, { touched: true })),
+    noteStorageChange: settled(refreshBest),
+    timeSinceEnd: () => clock.now() - session.endedAt,
   };
 }

@@ -7,7 +7,7 @@ export const asError = (thrown: unknown): Error =>
  * Holds the host's callbacks until the game is in a settled state, and then calls them in order. A callback
  * may then do anything, such as restart the game or throw, and the ones after it still come.
  */
-export function createOutbox(options: () => GameOptions) {
+export function createCallbackQueue(options: () => GameOptions, afterAction: () => void) {
   const letters: ((options: GameOptions) => void)[] = [];
   let depth = 0;
 
@@ -37,7 +37,7 @@ export function createOutbox(options: () => GameOptions) {
             }
           }
         } finally {
-          depth--;
+          if (!--depth) afterAction();
         }
       },
   };
