@@ -100,6 +100,7 @@ test('a crash and a cheer end within 1.2 s, and then no frame is asked for', asy
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (callback) => (frames.count++, request(callback));
     const view = window.harness.mount({ rules: { start: { head: { x: 5, y: 0 } } } });
+    await view.repaint();
     await view.move(['up']);
     view.send('cheer');
     return frames;

@@ -10,7 +10,7 @@ import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
 import type { Scene, Signal } from '../../packages/react-snake/src/runtime/scene';
-import { attachRenderer } from '../../packages/react-snake/src/render/renderer';
+import { createRenderer } from '../../packages/react-snake/src/render/renderer';
 
 const looks: Record<string, Theme> = {
   default: {},
@@ -77,8 +77,7 @@ function mount(setup: Setup, parent: Element = document.body) {
     },
   };
   const look = { theme, smooth: smooth && !theme.stepped, fog };
-  const kept = {};
-  let stop = attachRenderer(canvas, scene, look, kept)!;
+  const renderer = createRenderer(canvas, scene, look, console.error)!;
   const send = (signal: Signal) => listeners.forEach((listener) => listener(signal));
 
   // The renderer draws in a microtask, so awaiting any of these awaits its picture.
@@ -98,12 +97,9 @@ function mount(setup: Setup, parent: Element = document.body) {
       send('frame');
     },
     repaint: async () => void canvas.dispatchEvent(new Event('contextrestored')),
-    liftFog() {
-      stop();
-      stop = attachRenderer(canvas, scene, { ...look, fog: 0 }, kept)!;
-    },
+    liftFog: () => renderer.setLook({ ...look, fog: 0 }),
     remove() {
-      stop();
+      renderer.stop();
       root.remove();
     },
   };

@@ -1,17 +1,25 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useBeforePaint } from '../hooks/useBeforePaint';
-import { attachRenderer, type Look } from '../render/renderer';
+import { createRenderer, type Look, type Renderer } from '../render/renderer';
 import type { Scene } from '../runtime/scene';
 
 /** Draws a scene, and fills an element with the class `sk-board`. */
 export function Canvas({ scene, look }: { scene: Scene; look: Look }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [kept] = useState({});
+  const renderer = useRef<Renderer>(undefined);
+  const latest = useRef(look);
   // A theme written inline is a new object on every render; only a new content is worth a repaint.
-  const lookJson = JSON.stringify(look);
-  useBeforePaint(
-    () => attachRenderer(canvas.current!, scene, JSON.parse(lookJson) as Look, kept),
-    [scene, lookJson, kept],
-  );
+  const content = JSON.stringify(look);
+
+  useBeforePaint(() => void (latest.current = look));
+  useBeforePaint(() => renderer.current?.setLook(latest.current), [content]);
+  useBeforePaint(() => {
+    const report = (error: Error): void => (latest.current.onError ?? console.error)(error);
+    renderer.current = createRenderer(canvas.current!, scene, latest.current, report);
+    return () => {
+      renderer.current?.stop();
+      renderer.current = undefined;
+    };
+  }, [scene]);
   return <canvas className="sk-canvas" ref={canvas} aria-hidden />;
 }

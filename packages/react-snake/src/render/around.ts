@@ -5,8 +5,8 @@ import { hypot, min } from './math';
 export function addAround(cells: Set<CellIndex>, game: Game, centre: CellIndex, radius: number): void {
   const { width, height, wraps } = game;
   const from = cellOf(game, centre);
-  const wide = min(radius | 0, width);
-  const high = min(radius | 0, height);
+  const wide = min(Math.floor(radius), width);
+  const high = min(Math.floor(radius), height);
   for (let y = from.y - high; y <= from.y + high; y++) {
     for (let x = from.x - wide; x <= from.x + wide; x++) {
       if (

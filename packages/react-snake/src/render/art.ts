@@ -1,4 +1,6 @@
-import type { Art } from '../themes/theme';
+import type { Art, Sprite, Theme } from '../themes/theme';
+import type { Brush } from './brush';
+import { urlsIn } from './pictures';
 
 const SHADE = 'color-mix(in srgb,own 68%,#012)';
 const SHINE = 'color-mix(in srgb,own 80%,#fff)';
@@ -11,7 +13,7 @@ const eyes = (radius: number): string =>
   [6, 18].map((x) => `M${x} ${13 - radius}a${radius} ${radius} 0 1 0 .01 0`).join('');
 const BLOCK = 'M5 5h14v11H5zm0 6h14';
 
-export const DEFAULT_ART: Art = {
+const STOCK_ART: Art = {
   checker: 'color-mix(in srgb,field 91%,wall)',
   floor: [],
   wall: [
@@ -70,3 +72,28 @@ export const DEFAULT_ART: Art = {
   dazed: [{ path: 'M4 11l4 4m0-4l-4 4m12-4l4 4m0-4l-4 4', line: 1.5, color: INK }],
   spark: [{ path: 'M12 10v4', line: 5 }],
 };
+
+/** Cells of fewer pixels than this get no pattern on the floor or the snake, which could not be seen. */
+const PLAIN_BELOW = 6;
+
+const FACELESS = { mouth: [], pupils: [], dazed: [] };
+
+const isPictured = (sprite: Sprite = []): boolean => sprite.some(({ image, text }) => image ?? text);
+
+/** A theme's art as far as its pictures have loaded. The stock art stands in for the rest. */
+export function artOf({ art = {} }: Theme, { pictures, cellPixels }: Brush): Art {
+  const isReady = (part: unknown): boolean => urlsIn(part).every((url) => pictures.get(url));
+  const readyPartsOf = <Parts extends object>(parts: Parts): Parts =>
+    Object.fromEntries(Object.entries(parts).filter(([, part]) => part && isReady(part))) as Parts;
+
+  const own = readyPartsOf(art);
+  const whole = {
+    ...STOCK_ART,
+    ...(isPictured(own.head) && FACELESS),
+    ...own,
+    foods: art.foods?.map((food) => (isReady(food) ? food : STOCK_ART.foods[0]!)) ?? STOCK_ART.foods,
+    things: readyPartsOf(art.things ?? {}),
+  };
+  if (cellPixels >= PLAIN_BELOW) return whole;
+  return { ...whole, checker: 'field', floor: [], segment: whole.tube.length ? [] : whole.segment };
+}

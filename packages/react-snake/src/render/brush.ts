@@ -1,10 +1,12 @@
-import type { CellIndex, Game } from '@snakekit/core/board';
-import type { Paint, Sprite } from '../themes/theme';
+import type { CellIndex } from '@snakekit/core/board';
+import type { Layer, Paint, Sprite } from '../themes/theme';
+import { bitmapOf } from './bitmap';
 import { cos, max, min, round, sin } from './math';
-import { type Palette, readPalette } from './palette';
+import type { Palette } from './palette';
+import { type Pictures, urlOf } from './pictures';
 
-/** iOS draws nothing on a larger canvas. */
-const MAX_SIDE = 4096;
+/** A bitmap has this many pixels across for each of the canvas's, so that it stays sharp as it turns or swells. */
+const OVERSAMPLING = 2;
 
 /** Draws something whose colours and shapes have been looked up already, so that a frame has little to do. */
 export type Draw = () => void;
@@ -12,41 +14,55 @@ export type Draw = () => void;
 /** Takes a shift from the cell's centre in cells, a clockwise angle and a scale. */
 export type Posed = (x?: number, y?: number, angle?: number, scale?: number) => void;
 
-/** Draws in a box of 24 × 24, which is the size of a cell. */
-export interface Brush {
-  context: CanvasRenderingContext2D;
+/** What the page gives a brush to draw with. */
+export interface Materials {
   ink: Palette;
+  /** A CSS font family. */
+  font: string;
+  pictures: Pictures;
+}
+
+/** Draws in a box of 24 × 24, which is the size of a cell. */
+export interface Brush extends Materials {
+  context: CanvasRenderingContext2D;
+  /** The width of a cell on the canvas. */
+  cellPixels: number;
   /** Moves to the middle of a cell or a line of cells. Their edges lie on whole pixels, so there is no seam. */
   goTo(cell: CellIndex, last?: CellIndex): void;
-  cover(cell: CellIndex, color: string): void;
+  cover(cell: CellIndex, fill: string | CanvasPattern): void;
   /** Moves to a line of cells, and keeps all that is drawn inside it. */
   within(cell: CellIndex, last: CellIndex, draw: Draw): void;
   pose: Posed;
+  /** `shape` is the path of the layers that have none. */
   stampOf(sprite: Sprite, own: Paint, shape?: string): Posed;
 }
 
-/** Sizes the canvas to its box, which clears it, and reads its colours. */
-export function createBrush(context: CanvasRenderingContext2D, { width, height }: Game): Brush {
-  const { canvas } = context;
-  const box = canvas.getBoundingClientRect();
-  // An ancestor may be scaling up from nothing, and nothing tells when it has done.
-  const across = max(box.width, canvas.clientWidth);
-  const down = max(box.height, canvas.clientHeight);
-  const density = min(devicePixelRatio, MAX_SIDE / max(across, down));
-  // A cell keeps a pixel of its own, however small the board is shown.
-  const cellWidth = (canvas.width = max(width, round(across * density))) / width;
-  const cellHeight = (canvas.height = max(height, round(down * density))) / height;
-  const ink = readPalette(canvas);
+/** A brush for a board that fills the whole canvas. */
+export function createBrush(
+  context: CanvasRenderingContext2D,
+  { width, height }: { width: number; height: number },
+  materials: Materials,
+): Brush {
+  const { ink, font, pictures } = materials;
+  const cellWidth = context.canvas.width / width;
+  const cellHeight = context.canvas.height / height;
   const paths: Record<string, Path2D> = {};
-  let left: number, top: number, wide: number, high: number, columns: number, rows: number;
+  /** By address or text, which may be any word: `constructor` too. */
+  const bitmaps: Record<string, Record<string, HTMLCanvasElement>> = Object.create(null);
+  /** The cells that the brush is on, and their box in pixels. */
+  let columns: number, rows: number, left: number, top: number, wide: number, high: number;
 
   function goTo(cell: CellIndex, last = cell): void {
-    const x = min(cell, last) % width;
-    const y = (min(cell, last) - x) / width;
-    columns = (max(cell, last) % width) - x + 1;
-    rows = ((max(cell, last) / width) | 0) - y + 1;
-    wide = round((x + columns) * cellWidth) - (left = round(x * cellWidth));
-    high = round((y + rows) * cellHeight) - (top = round(y * cellHeight));
+    const from = min(cell, last);
+    const to = max(cell, last);
+    const x = from % width;
+    const y = Math.floor(from / width);
+    columns = (to % width) - x + 1;
+    rows = Math.floor(to / width) - y + 1;
+    left = round(x * cellWidth);
+    top = round(y * cellHeight);
+    wide = round((x + columns) * cellWidth) - left;
+    high = round((y + rows) * cellHeight) - top;
   }
 
   function pose(x = 0, y = 0, angle = 0, scale = 1): void {
@@ -64,15 +80,38 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
     );
   }
 
+  function prepareLayer(layer: Layer, color: string, shape: string): Draw {
+    const { path = shape, image, text, line, size = 24 } = layer;
+    if (image || text) {
+      const pixelsPerUnit = (OVERSAMPLING * cellWidth) / 24;
+      const variants = (bitmaps[image ? urlOf(image) : text!] ??= {});
+      const variant = [color, line, size, layer.opacity].join();
+      const bitmap = (variants[variant] ??= bitmapOf({ ...layer, color }, pixelsPerUnit, font, pictures));
+      return () => context.drawImage(bitmap, 12 - size / 2, 12 - size / 2, size, size);
+    }
+    const outline = (paths[path] ??= new Path2D(path));
+    return () => {
+      if (line) {
+        context.strokeStyle = color;
+        context.lineWidth = line;
+        context.stroke(outline);
+      } else {
+        context.fillStyle = color;
+        context.fill(outline, 'evenodd');
+      }
+    };
+  }
+
   context.lineCap = context.lineJoin = 'round';
   return {
+    ...materials,
     context,
-    ink,
+    cellPixels: cellWidth,
     goTo,
     pose,
-    cover(cell, color) {
+    cover(cell, fill) {
       goTo(cell);
-      context.fillStyle = color;
+      context.fillStyle = fill;
       context.fillRect(left, top, wide, high);
     },
     within(cell, last, draw) {
@@ -85,23 +124,12 @@ export function createBrush(context: CanvasRenderingContext2D, { width, height }
       context.restore();
     },
     stampOf(sprite, own, shape = '') {
-      const layers = sprite.map(({ path = shape, color, line }) => ({
-        path: (paths[path] ??= new Path2D(path)),
-        color: ink(color, own),
-        line,
-      }));
+      const layers = sprite.map((layer) => prepareLayer(layer, ink(layer.color, own), shape));
       return (x, y, angle, scale) => {
-        if (layers.length) pose(x, y, angle, scale);
         for (let index = 0; index < layers.length; index++) {
-          const { path, color, line } = layers[index]!;
-          if (line) {
-            context.strokeStyle = color;
-            context.lineWidth = line;
-            context.stroke(path);
-          } else {
-            context.fillStyle = color;
-            context.fill(path, 'evenodd');
-          }
+          const { upright } = sprite[index]!;
+          if (!index || upright !== sprite[index - 1]!.upright) pose(x, y, upright ? 0 : angle, scale);
+          layers[index]!();
         }
       };
     },

@@ -1,8 +1,8 @@
 import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
+import type { Drawing } from './drawing';
+import type { Figure } from './figure';
 import { clamp, hypot, max, PI, STEP_X, STEP_Y } from './math';
 import type { Skin } from './skin';
-import type { Stage } from './stage';
-import type { Track } from './track';
 
 /** How far the pupils move, and how far ahead of the head's centre the mouth starts to open, in cells. */
 const GLANCE = 0.075;
@@ -12,36 +12,37 @@ const LIPS = 0.28;
 const APPETITE = 2.4;
 
 /** The eyes must not give away what the fog hides. */
-export function lookAtNearestFood({ game, fog, smooth }: Stage, track: Track): void {
-  const head = cellOf(game, cellAt(track.snake, 0));
+export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Figure): void {
+  const { game } = figure;
+  const head = cellOf(game, cellAt(figure.snake, 0));
   let least = fog || Infinity;
-  track.gaze = undefined;
+  figure.gaze = undefined;
   for (const { cell, tone } of smooth ? game.items : []) {
     const { x, y } = cellOf(game, cell);
     const way = { x: x - head.x, y: y - head.y };
     const distance = hypot(way.x, way.y);
     if (distance < least && tone !== 'danger') {
       least = distance;
-      track.gaze = way;
+      figure.gaze = way;
     }
   }
 }
 
 /** Returns a function that draws a snake's face, shifted from the centre of the cell. */
-export function planFace({ game, scene }: Stage, track: Track, skin: Skin): (x: number, y: number) => void {
-  const { snake, gaze } = track;
+export function prepareFace({ seen: { game, scene } }: Drawing, figure: Figure, skin: Skin): (x: number, y: number) => void {
+  const { snake, gaze } = figure;
   const entry = headingAt(snake, 0);
-  const swallows = track.ate === track.game.tick;
+  const swallows = figure.ate === figure.game.tick;
 
   return (x, y) => {
-    const facing = track.game === game ? scene.facing(snake) : snake.heading;
+    const facing = figure.game === game ? scene.facing(snake) : snake.heading;
     const angle = (facing * PI) / 2;
     const aheadX = STEP_X[facing]!;
     const aheadY = STEP_Y[facing]!;
-    const across = gaze ? gaze.x + STEP_X[entry]! * (1 - track.glide) : aheadX * 9;
-    const down = gaze ? gaze.y + STEP_Y[entry]! * (1 - track.glide) : aheadY * 9;
+    const across = gaze ? gaze.x + STEP_X[entry]! * (1 - figure.glide) : aheadX * 9;
+    const down = gaze ? gaze.y + STEP_Y[entry]! * (1 - figure.glide) : aheadY * 9;
     const distance = hypot(across, down);
-    const gape = max(clamp(APPETITE - distance), swallows ? 1 - track.glide ** 3 : 0);
+    const gape = max(clamp(APPETITE - distance), swallows ? 1 - figure.glide ** 3 : 0);
     const lips = LIPS * (1 - gape);
     const glance = GLANCE / max(distance, 0.5);
 

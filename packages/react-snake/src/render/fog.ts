@@ -1,8 +1,8 @@
 import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
 import type { Draw } from './brush';
+import type { Drawing } from './drawing';
+import { isShown } from './figure';
 import { max, STEP_X, STEP_Y } from './math';
-import type { Stage } from './stage';
-import { isShown } from './track';
 
 /**
  * How many cells beyond `fog` the light may touch before the next move. It fades over half a cell, a gliding
@@ -14,7 +14,8 @@ export const LIGHT_SLACK = 2.25;
  * Makes the canvas as opaque as it is lit, and keeps it so under `draw`. Lights add up.
  * The fog is the canvas's background, which shows through the rest.
  */
-export function drawInLight({ context, game, fog, tracks }: Stage, draw: Draw): void {
+export function drawInLight({ brush: { context }, look: { fog }, seen }: Drawing, draw: Draw): void {
+  const { game, figures } = seen;
   const { canvas } = context;
   const radius = fog + 0.5;
   const glow = context.createRadialGradient(0, 0, max(0, fog - 1), 0, 0, radius);
@@ -23,7 +24,7 @@ export function drawInLight({ context, game, fog, tracks }: Stage, draw: Draw): 
   glow.addColorStop(1, '#0000');
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.fillStyle = glow;
-  for (const { snake, glide } of tracks.filter(isShown)) {
+  for (const { snake, glide } of figures.filter(isShown)) {
     const { x, y } = cellOf(game, cellAt(snake, 0));
     const entry = headingAt(snake, 0);
     for (const across of laps) {

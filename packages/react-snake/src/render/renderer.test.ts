@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { createGame } from '@snakekit/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { attachRenderer } from './renderer';
+import { createRenderer } from './renderer';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -21,6 +21,6 @@ test.each([
   };
   const look = { theme: {}, smooth: true, fog: 0 };
 
-  attachRenderer(canvas, scene, look, {});
+  createRenderer(canvas, scene, look, () => {});
   expect(getContext).not.toHaveBeenCalled();
 });

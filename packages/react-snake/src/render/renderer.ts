@@ -1,147 +1,159 @@
-import { type CellIndex, indexOf } from '@snakekit/core/board';
-import type { Scene } from '../runtime/scene';
+import { indexOf } from '@snakekit/core/board';
 import { all } from '../page/events';
-import type { Paint, Theme } from '../themes/theme';
+import type { Scene, Signal } from '../runtime/scene';
 import { addAround } from './around';
-import { DEFAULT_ART } from './art';
-import { createBrush } from './brush';
-import { BURST_MS, BURST_REACH, drawBurst } from './bursts';
+import { type Brush, createBrush, type Draw } from './brush';
+import { type Drawing, type Look, restingFrame } from './drawing';
+import { BURST_MS, cheerEffects, drawEffect, type Effect, effectsOf } from './effects';
 import { clamp, max, PI, sin } from './math';
-import { createPainter, type Painter } from './painter';
-import type { Stage } from './stage';
-import { watchSurface } from './surface';
+import { createPainter, startDrawing } from './painter';
+import { readPalette } from './palette';
+import { loadPicture, type Pictures, urlsIn } from './pictures';
+import { createSeen } from './seen';
+import { fitCanvas, watchSurface } from './surface';
 
-export interface Look {
-  theme: Theme;
-  /** Glides and shows effects. Otherwise the snake goes from cell to cell. */
-  smooth: boolean;
-  /** Only cells within this many of a head are lit. 0 lights the whole board. */
-  fog: number;
+export type { Look };
+
+export interface Renderer {
+  /** Running effects go on. */
+  setLook(look: Look): void;
+  stop(): void;
 }
 
-const CHEER_BURSTS = 12;
-const MAX_BURSTS = 16;
+const MOST_EFFECTS = 16;
+const SHAKE = { translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] };
 
-/**
- * Keeps a canvas showing a scene, sharp at whatever size CSS gives it, until the returned function is called.
- * `kept` starts empty. Pass the same object with the next look, and running effects go on.
- */
-export function attachRenderer(
-  canvas: HTMLCanvasElement,
-  scene: Scene,
-  look: Look,
-  kept: Partial<Stage>,
-): (() => void) | undefined {
+/** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of pictures that fail. */
+export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Look, onError: (error: Error) => void): Renderer | undefined {
   // A host's tests lack one of these even when they stub the other, and complain when asked for a context.
   const context = globalThis.Path2D && globalThis.ResizeObserver && canvas.getContext('2d');
   if (!context) return;
 
-  // `reset` fills in the game, and the first `draw` the brush and the art.
-  const stage = Object.assign(kept, look) as Stage;
-  let paint: Painter;
-  let stale = true;
-  let pending = false;
-  let frame = 0;
+  const pictures: Pictures = new Map();
+  const frame = restingFrame();
+  let seen = createSeen(scene);
+  let effects: Effect[] = [];
+  let crashedAt = -BURST_MS;
+  /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
+  let brush: Brush | undefined;
+  let drawing: Drawing | undefined;
+  let paint: Draw;
+  /** The first picture waits for the canvas's size to be reported, which is still before it is shown. */
+  let measured = false;
+  let stopped = false;
+  let scheduled = false;
+  let effectsFrame = 0;
 
-  /** Paints with the bursts on top, and asks for frames until the last has faded. A crash has one too. */
-  function paintWithEffects(): void {
+  function newBrush(): Brush {
+    fitCanvas(canvas, seen.game);
+    const font = getComputedStyle(canvas).fontFamily;
+    return createBrush(context!, seen.game, { ink: readPalette(canvas), font, pictures });
+  }
+
+  /** Paints with the effects on top, and asks for frames until the last has faded. A crash has one too. */
+  function paintWithEffects(drawing: Drawing): void {
     const now = performance.now();
-    stage.recoil = 0.3 * sin(PI * clamp((now - stage.crashedAt) / BURST_MS) ** 0.5);
-    for (const [, cell, radius] of stage.bursts)
-      addAround(stage.dirty, stage.game, cell, radius * BURST_REACH);
-    stage.bursts = stage.bursts.filter(([start]) => now < start + BURST_MS);
-    paint(stale);
-    for (const burst of stage.bursts) drawBurst(stage, burst, now);
-    cancelAnimationFrame(frame);
-    if (stage.bursts.length) frame = requestAnimationFrame(draw);
+    frame.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
+    for (const { cell, reach } of effects) addAround(seen.dirty, seen.game, cell, reach);
+    effects = effects.filter(({ start, duration }) => now < start + duration);
+    paint();
+    for (const effect of effects) drawEffect(drawing, effect, now);
+    cancelAnimationFrame(effectsFrame);
+    if (effects.length) effectsFrame = requestAnimationFrame(draw);
   }
 
   function draw(): void {
-    pending = false;
-    if (stale)
-      Object.assign(stage, DEFAULT_ART, look.theme.art, createBrush(context!, stage.game), {
-        pieces: new Map(),
-      });
+    scheduled = false;
+    if (!measured || stopped) return;
+    if (!drawing) {
+      brush ??= newBrush();
+      drawing = startDrawing(look, brush, seen, frame);
+      paint = createPainter(drawing);
+    }
     // A head that has arrived stays there when a paused clock starts again.
-    stage.progress = stage.smooth ? max(stage.progress, scene.progress) : 1;
-    if (stage.bursts.length) paintWithEffects();
-    else paint(stale);
-    stale = false;
+    frame.progress = look.smooth ? max(frame.progress, scene.progress) : 1;
+    if (effects.length) paintWithEffects(drawing);
+    else paint();
   }
 
   /** A microtask runs after all the moves of a frame, and still within it. */
   function schedule(): void {
-    if (!pending) queueMicrotask(() => pending && draw());
-    pending = true;
+    if (!scheduled) queueMicrotask(() => scheduled && draw());
+    scheduled = true;
   }
 
   function restyle(): void {
-    stale = true;
+    brush = drawing = undefined;
     schedule();
   }
 
-  function reset(): void {
-    Object.assign(stage, {
-      scene,
-      game: scene.game,
-      portalPairs: new Map([...scene.game.portals.keys()].map((cell, index) => [cell, index >> 1])),
-      tracks: [],
-      ghosts: [],
-      items: undefined,
-      dirty: new Set(),
-      bursts: [],
-      crashedAt: -BURST_MS,
-      progress: 0,
-      recoil: 0,
-    } satisfies Partial<Stage>);
-    paint = createPainter(stage);
-    stale = true;
+  function loadPictures(): void {
+    for (const url of urlsIn(look.theme.art)) {
+      if (pictures.has(url)) continue;
+      pictures.set(url, undefined);
+      loadPicture(url).then(
+        (image) => {
+          pictures.set(url, image);
+          restyle();
+        },
+        (error: Error) => stopped || onError(error),
+      );
+    }
   }
 
-  function addBurst(delay: number, cell: CellIndex, radius: number, color: Paint): void {
-    stage.bursts = [...stage.bursts.slice(-MAX_BURSTS), [performance.now() + delay, cell, radius, color]];
+  function addEffects(added: Effect[]): void {
+    if (look.smooth) effects = [...effects, ...added].slice(-MOST_EFFECTS);
+  }
+
+  function reset(): void {
+    const { width, height } = seen.game;
+    if (scene.game.width !== width || scene.game.height !== height) brush = undefined;
+    drawing = undefined;
+    seen = createSeen(scene);
+    effects = [];
+    crashedAt = -BURST_MS;
+    frame.progress = frame.recoil = 0;
   }
 
   function move(): void {
-    const { game, tracks, dirty } = stage;
-    stage.progress = 0;
+    const { game, figures, dirty } = seen;
+    frame.progress = 0;
     for (const event of game.events) {
       if (event.type === 'wall') dirty.add(indexOf(game, event.cell));
-      if (!stage.smooth) continue;
-      if (event.type === 'eat') {
-        if (tracks[event.snake]) tracks[event.snake]!.ate = game.tick;
-        // The head gets to the food half a move later.
-        addBurst(clamp(500 / game.speed, 0, 200), indexOf(game, event.cell), 1, 'food');
-      }
+      if (!look.smooth) continue;
+      addEffects(effectsOf(game, event, performance.now()));
+      if (event.type === 'eat' && figures[event.snake]) figures[event.snake]!.ate = game.tick;
       if (event.type === 'crash') {
-        stage.crashedAt = performance.now();
-        addBurst(0, indexOf(game, event.cell), 1, 'prize');
-        canvas.animate({ translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] }, 250);
+        crashedAt = performance.now();
+        canvas.animate(SHAKE, 250);
       }
     }
   }
 
-  function cheer(): void {
-    for (let count = 0; count < CHEER_BURSTS && stage.smooth; count++) {
-      addBurst(count * 60, (Math.random() * stage.game.grid.length) | 0, 3, count % 2 ? 'food' : 'body');
-    }
+  function onSignal(signal: Signal): void {
+    if (signal === 'reset') reset();
+    if (signal === 'move') move();
+    if (signal === 'cheer') addEffects(cheerEffects(seen.game, performance.now()));
+    if (signal === 'frame') draw();
+    else schedule();
   }
 
-  // The first picture waits for the canvas's size to be reported, which is still before it is shown.
-  if (stage.game === scene.game) paint = createPainter(stage);
-  else reset();
-  return all(
-    watchSurface(canvas, restyle),
-    scene.listen((signal) => {
-      if (signal === 'reset') reset();
-      if (signal === 'move') move();
-      if (signal === 'cheer') cheer();
-      if (signal === 'frame') draw();
-      else schedule();
-    }),
-    () => {
-      pending = false;
-      cancelAnimationFrame(frame);
+  function onSurfaceChange(): void {
+    measured = true;
+    restyle();
+  }
+
+  frame.progress = scene.progress;
+  loadPictures();
+  return {
+    setLook(next) {
+      look = next;
+      loadPictures();
+      restyle();
     },
-  );
+    stop: all(watchSurface(canvas, onSurfaceChange), scene.listen(onSignal), () => {
+      stopped = true;
+      cancelAnimationFrame(effectsFrame);
+    }),
+  };
 }

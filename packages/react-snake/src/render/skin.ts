@@ -1,23 +1,28 @@
 import type { Snake } from '@snakekit/core/board';
+import type { Posed } from './brush';
+import type { Drawing } from './drawing';
 import { seatPaint } from './palette';
-import type { Stage } from './stage';
 
-export type Skin = ReturnType<typeof createSkin>;
+/** The art of a snake in the colours of one player. */
+export interface Skin extends Record<'segment' | 'marks' | 'mouth' | 'head' | 'pupils' | 'dazed', Posed> {
+  /** For each band of the tube. A drop is in cells. */
+  colors: string[];
+  drops: number[];
+}
 
-/** The theme's art in the colours of one snake. */
-export function createSkin(stage: Stage, { seat, index }: Snake) {
-  const { stampOf } = stage;
+export function createSkin({ art, brush }: Drawing, { seat, index }: Snake): Skin {
+  const { stampOf, ink } = brush;
   const own = seatPaint(seat);
   // These tell snakes apart where colour does not.
-  const marks = [...(stage.marks[seat] ?? []), ...(index === seat ? [] : stage.added)];
+  const marks = [...(art.marks[seat] ?? []), ...(index === seat ? [] : art.added)];
   return {
-    colors: stage.tube.map(({ color }) => stage.ink(color, own)),
-    drops: stage.tube.map(({ drop = 0 }) => drop / 24),
-    segment: stampOf([...stage.segment, ...marks], own),
+    colors: art.tube.map(({ color }) => ink(color, own)),
+    drops: art.tube.map(({ drop = 0 }) => drop / 24),
+    segment: stampOf([...art.segment, ...marks], own),
     marks: stampOf(marks, own),
-    mouth: stampOf(stage.mouth, own),
-    head: stampOf(stage.head, own),
-    pupils: stampOf(stage.pupils, own),
-    dazed: stampOf(stage.dazed, own),
+    mouth: stampOf(art.mouth, own),
+    head: stampOf(art.head, own),
+    pupils: stampOf(art.pupils, own),
+    dazed: stampOf(art.dazed, own),
   };
 }

@@ -1,0 +1,42 @@
+import type { Art, Theme } from '../themes/theme';
+import type { Brush } from './brush';
+import type { Piece } from './piece';
+import type { Seen } from './seen';
+import type { Skin } from './skin';
+
+export interface Look {
+  theme: Theme;
+  /** Glides and shows effects. Otherwise the snake goes from cell to cell. */
+  smooth: boolean;
+  /** Only cells within this many of a head are lit. 0 lights the whole board. */
+  fog: number;
+  /** Hears of a picture that did not load. */
+  onError?: ((error: Error) => void) | undefined;
+}
+
+/** What changes from one frame to the next while no move is made. */
+export interface FrameState {
+  /** As in the scene, but always 1 in step motion. */
+  progress: number;
+  /** How far a crashed head has bounced back, in cells. */
+  recoil: number;
+  /** It changes as the items beat. */
+  itemSize: number;
+}
+
+export const restingFrame = (): FrameState => ({ progress: 1, recoil: 0, itemSize: 1 });
+
+/** One game being drawn, in one look and at one size. A change of any of these starts a new drawing. */
+export interface Drawing {
+  readonly look: Look;
+  readonly art: Art;
+  readonly brush: Brush;
+  readonly seen: Seen;
+  readonly frame: FrameState;
+  /** The field with its backdrop, if the art has one. */
+  readonly ground: CanvasPattern | undefined;
+  /** For each snake that has been drawn, by its index. */
+  readonly skins: Skin[];
+  /** For each way in which a piece of a snake can lie, its shape at each step of a glide. */
+  readonly pieces: Map<string, Piece[]>;
+}

@@ -1,0 +1,48 @@
+import { cellAt, type CellIndex, cellOf, type Heading, headingAt, isHole, neighbor } from '@snakekit/core/board';
+import type { Figure } from './figure';
+import { STEP_X, STEP_Y } from './math';
+
+/** Up to this many segments in a straight line are drawn as one piece, which takes far fewer calls. */
+const LONGEST_RUN = 4;
+
+/** A segment as it lies on its cell. */
+export interface Link {
+  index: number;
+  cell: CellIndex;
+  /** The heading on which the snake entered the cell. */
+  entry: Heading;
+  /** To the heading on which it left, in quarter turns clockwise. */
+  turn: number;
+  hole: boolean;
+}
+
+function linkAt({ game, snake }: Figure, index: number): Link {
+  const cell = cellAt(snake, index);
+  const entry = headingAt(snake, index);
+  const exit = index ? headingAt(snake, index - 1) : entry;
+  return { index, cell, entry, turn: (exit - entry + 4) % 4, hole: isHole(game, cell) };
+}
+
+/** Whether a link runs straight on into the one before it, with no edge or portal between. */
+function runsInto({ game }: Figure, back: Link, front: Link): boolean {
+  if (back.index !== front.index + 1 || back.turn || front.turn || back.hole || front.hole) return false;
+  const from = cellOf(game, back.cell);
+  const to = cellOf(game, front.cell);
+  return to.x - from.x === STEP_X[back.entry] && to.y - from.y === STEP_Y[back.entry];
+}
+
+/** Whether a mode made the snake jump to this segment from the one behind, with no portal or edge to show for it. */
+export const isCutBehind = ({ game, snake }: Figure, index: number): boolean =>
+  neighbor(game, cellAt(snake, index + 1), headingAt(snake, index)) !== cellAt(snake, index);
+
+/** A figure's links on some cells, tail first, in runs: each is one corner or a straight line. */
+export function runsOn(figure: Figure, cells: CellIndex[]): Link[][] {
+  const runs: Link[][] = [];
+  for (const index of cells.flatMap(figure.indexesOn).sort((one, other) => other - one)) {
+    const link = linkAt(figure, index);
+    const run = runs.at(-1);
+    if (run && run.length < LONGEST_RUN && runsInto(figure, run.at(-1)!, link)) run.push(link);
+    else runs.push([link]);
+  }
+  return runs;
+}
