@@ -46,7 +46,10 @@ export default defineConfig(
   { files: ['**/*.{js,jsx,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
   ...layerRules,
-  forbid(['packages/core/src/**'], [{ regex: '^[^.]', message: 'The engine depends on nothing.' }]),
+  forbid(
+    ['packages/core/src/**'],
+    [{ regex: '^(?![.]|es-toolkit)', message: 'The engine runs anywhere, on es-toolkit alone.' }],
+  ),
   forbid(
     ['apps/demo/src/**'],
     [

@@ -185,6 +185,9 @@ importers:
 
   .:
     dependencies:
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       zustand:
         specifier: ~5.1.1
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
@@ -366,6 +369,10 @@ importers:
         version: 18.3.1(react@18.3.1)
 
   packages/core:
+    dependencies:
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
     devDependencies:
       tsdown:
         specifier: ~0.21.10
@@ -373,6 +380,9 @@ importers:
 
   packages/react-snake:
     dependencies:
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       react:
         specifier: ^18.0.0 || ^19.0.0
         version: 19.3.1
@@ -3169,6 +3179,9 @@ packages:
   es-to-primitive@1.3.4:
     resolution: {integrity: sha512-yPDz7wqpg1/mmHLmS3tcfTfbw5f1eryXvyghYBffGdERwe+mV7ZcWzTR8LR17Kvqt3qfPurjlonmnq3MKXIOXw==}
     engines: {node: '>= 0.4'}
+
+  es-toolkit@1.54.0:
+    resolution: {integrity: sha512-FJGi3boRWj37yPXkjLxSJnz0NZoDrBZbmWFz1EBu4bi57oeiOubUrucPwm4TEF4z5G4RIfD28utqMrXa/evTNQ==}
 
   esbuild@0.28.2:
     resolution: {integrity: sha512-HKVLS8dvII+xoKW9kmqxbRKrnWEXfJJr/FZhhJmiqIB0e053QNYFqOBouTMO/k5sID4MvCiUCvv8b9M4h32wIA==}
@@ -7871,6 +7884,8 @@ snapshots:
       is-callable: 1.2.7
       is-date-object: 1.1.0
       is-symbol: 1.1.1
+
+  es-toolkit@1.54.0: {}
 
   esbuild@0.28.2:
     optionalDependencies:

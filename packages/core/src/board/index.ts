@@ -1,8 +1,11 @@
 // What a mode, a bot or a renderer needs to read and change a game in place.
-export { canTurn, cellAt, headingAt, lengthOf, segment } from '../state/body';
-export { destination, isHole } from '../move/collision';
+export { isHole, lookAhead, type Move } from '../move/lookAhead';
+export { timeLeft, totalLength } from '../move/outcome';
+export { isOpen } from '../move/spawn';
+export { cloneGame } from '../move/step';
+export { cueOf, meaningOf, thingOf } from '../rules/thing';
+export { canTurn, cellAt, headingAt, isFaintAt, lengthOf, segment } from '../state/body';
 export { DIRECTIONS, directionOf, type Heading, headingOf, opposite } from '../state/direction';
-export { addItem, isFood, itemAt, removeItem } from '../state/items';
 export {
   BODY,
   BRITTLE,
@@ -14,13 +17,15 @@ export {
   PORTAL,
   randomFreeCell,
   SEALED,
-  setWall,
+  TILE,
   WALL,
 } from '../state/grid';
-export { endGame, timeLeft, totalLength } from '../move/outcome';
+export { isFood, itemAt } from '../state/items';
 export { hashText, randomBelow } from '../state/random';
-export { addSnake, isOpen } from '../move/spawn';
-export type { CellIndex, Game, GameState, Item, Segment, Snake, Spawn } from '../state/state';
-export { cloneGame } from '../move/step';
-export { drawInTail, grow, moveItem, reverse, seal, shrink } from './reshape';
-export { cellAwayFromHeads, isWayClear, neighborsOf, snakesOf } from './survey';
+export type { CellIndex, Effect, Game, GameState, Item, Segment, Snake, Spawn, Tile } from '../state/state';
+export { emitEvent, endEffect, endGame, hasEffect, startEffect, strike } from './happenings';
+export { addItem, moveItem, packFood, removeItem, unpackFood } from './items';
+export { addSnake, drawInTail, fade, grow, reverse, shrink } from './snakes';
+export { cellAwayFromHeads, destination, isWayClear, neighborsOf, snakesOf } from './survey';
+export { removeTile, setTile, tileAt, tilesAt } from './tiles';
+export { isWalledUp, seal, setWall } from './walls';

@@ -1,7 +1,7 @@
+import { lookAhead } from '../move/lookAhead';
 import { cellAt } from '../state/body';
-import { destination, isSolid } from '../move/collision';
 import type { Heading } from '../state/direction';
-import { BODY, neighbor, NOWHERE, randomFreeCell, WALL } from '../state/grid';
+import { neighbor, NOWHERE, randomFreeCell } from '../state/grid';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
 
 /** Bounds the search on a board where hardly any cell will do. */
@@ -16,11 +16,13 @@ export const neighborsOf = (game: Game, cell: CellIndex): CellIndex[] =>
   [0, 1, 2, 3].map((heading) => neighbor(game, cell, heading)).filter((next) => next >= 0);
 
 /** Whether a snake could move that way if all the others stood still. */
-export function isWayClear(game: Game, snake: Snake, heading: Heading): boolean {
-  const target = destination(game, cellAt(snake, 0), heading);
-  if (target < 0 || game.grid[target]! & WALL) return false;
-  const followsTail = !snake.coil && target === cellAt(snake, snake.size - 1);
-  return !isSolid(game, target, (game.grid[target]! & BODY) - +followsTail);
+export const isWayClear = (game: Game, snake: Snake, heading: Heading): boolean =>
+  !lookAhead(game, snake, heading).stop;
+
+/** The cell that the first snake would end on if it came straight through `cell`, once the modes have had their say. */
+export function destination(game: Game, cell: CellIndex, heading: Heading): CellIndex {
+  if (!game.rules.modes.length) return neighbor(game, cell, heading);
+  return lookAhead(game, game.snakes[0]!, heading, { to: cell, heading }).to;
 }
 
 /** A random free cell that is more than two moves from every head and that `suits`, or `NOWHERE`. */

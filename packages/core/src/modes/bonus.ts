@@ -22,6 +22,30 @@ const stayOf = ({ width, height }: Game): number => Math.max(width + height, SHO
 /** After every fifth food a creature appears for a countdown, worth more the sooner it is caught. */
 export const bonus: Mode<{ foods: number }> = {
   name: 'bonus',
+  about: {
+    title: { en: 'Bonus', 'zh-Hans': '奖励', 'zh-Hant': '獎勵' },
+    description: {
+      en: 'Every fifth food brings a mouse. The sooner you catch it, the more it scores.',
+      'zh-Hans': '每吃五个食物就来一只老鼠，越早抓到得分越高。',
+      'zh-Hant': '每吃五個食物就來一隻老鼠，越早抓到得分越高。',
+    },
+    group: 'food',
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        foodAt: [
+          { x: 3, y: 2 },
+          { x: 4, y: 2 },
+          { x: 5, y: 2 },
+          { x: 5, y: 1 },
+          { x: 4, y: 1 },
+        ],
+      },
+      moves: '...UL.',
+    },
+  },
+  things: { bonus: { meaning: 'wanted', label: { en: 'Bonus', 'zh-Hans': '奖励', 'zh-Hant': '獎勵' } } },
   setup: () => ({ foods: 0 }),
   onEat(_game, _snake, item, memory) {
     if (isFood(item)) memory.foods++;

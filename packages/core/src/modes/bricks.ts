@@ -44,6 +44,28 @@ const blocksStart = (game: Game, brick: CellIndex): boolean =>
 /** Every second food leaves a new wall, never near a head and never cutting the board in two. */
 export const bricks: Mode<{ foods: number }> = {
   name: 'bricks',
+  about: {
+    title: { en: 'Bricks', 'zh-Hans': '砖块', 'zh-Hant': '磚塊' },
+    description: {
+      en: 'Every second food leaves a new wall.',
+      'zh-Hans': '每吃两个食物就多一块墙。',
+      'zh-Hant': '每吃兩個食物就多一塊牆。',
+    },
+    group: 'board',
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        foodAt: [
+          { x: 3, y: 2 },
+          { x: 4, y: 2 },
+          { x: 6, y: 2 },
+          { x: 6, y: 1 },
+        ],
+      },
+      moves: '....U',
+    },
+  },
   setup: () => ({ foods: 0 }),
   onEat(_game, _snake, item, memory) {
     if (isFood(item)) memory.foods++;

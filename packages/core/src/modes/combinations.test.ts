@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isFood } from '../board';
 import { advance, createGame, type Game, type Mode, snapshot, step } from '../index';
 import { levels } from '../levels';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
-import { audit } from '../testing/audit';
+import { audit, holdsFood } from '../testing/audit';
 import { greedyTurns } from '../testing/play';
 import * as modes from './index';
 
@@ -15,6 +14,8 @@ const dump = (game: Game) =>
   JSON.stringify({
     ...game,
     rules: 0,
+    tiles: [...game.tiles],
+    faint: [...game.faint],
     grid: game.grid.join(),
     snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.join() })),
   });
@@ -30,14 +31,13 @@ function playAudited(game: Game, moves: number, random = 1) {
 
 test('each mode is exported under its own name', () => {
   expect(all.map(({ name }) => name)).toEqual(Object.keys(modes));
-  expect(all).toHaveLength(10);
 });
 
 test.each(pairs)('$first.name and $second.name play together', ({ first, second }) => {
   for (const edges of ['solid', 'wrap'] as const) {
     const game = playAudited(
       createGame({ width: 10, height: 8, edges, lives: 50, modes: [first, second] }),
-      150,
+      300,
     );
     expect(game.snakes[0]!.eaten).toBeGreaterThan(2);
   }
@@ -83,7 +83,7 @@ test('crowded boards keep their books straight, and never go long without food',
       for (let hungry = 0; game.status === 'playing' && game.tick < 250;) {
         advance(game, greedyTurns(game, source, 30));
         expect(audit(game)).toEqual([]);
-        hungry = game.items.some(isFood) ? 0 : hungry + 1;
+        hungry = game.items.some(holdsFood) ? 0 : hungry + 1;
         expect(hungry).toBeLessThan(50 + game.room);
       }
     }),

@@ -10,6 +10,7 @@ import {
   grow,
   indexOf,
   isOpen,
+  meaningOf,
   moveItem,
   neighbor,
   NOWHERE,
@@ -70,7 +71,9 @@ function reachOf(game: Game): (cell: CellIndex) => boolean {
 
 /** A portal, a wait or a rival on its start can shift one snake and not the other, which opens other cells. */
 const staysInStep = ({ rules: { players, portals, modes } }: Game): boolean =>
-  players === 1 && !portals.length && !modes.some((mode) => mode.harmless || mode.route);
+  players === 1 &&
+  !portals.length &&
+  !modes.some((mode) => mode.harmless || mode.spares || mode.route || mode.steer || mode.onEnter);
 
 /** The walls of one snake and those of its image can together shut off cells that neither does alone. */
 function sealOutOfReach(game: GameState): void {
@@ -93,6 +96,19 @@ function sealOutOfReach(game: GameState): void {
 /** A second snake copies every move of each player, turned by half a circle. The two share meals and lives. */
 export const mirror: Mode = {
   name: 'mirror',
+  about: {
+    title: { en: 'Mirror', 'zh-Hans': '镜像', 'zh-Hant': '鏡像' },
+    description: {
+      en: 'A second snake copies every move, the other way round.',
+      'zh-Hans': '另一条蛇反着模仿你的每一步。',
+      'zh-Hant': '另一條蛇反著模仿你的每一步。',
+    },
+    group: 'snake',
+    sample: {
+      rules: { width: 7, height: 5, start: { head: { x: 2, y: 0 } }, foodAt: [{ x: 4, y: 1 }] },
+      moves: '..D',
+    },
+  },
   setup(game) {
     for (const { spawn, seat } of game.snakes.slice(0, game.rules.players)) {
       const sidestep = SIDESTEPS.find((cells) => fits(game, mirrored(game, spawn, cells))) ?? 0;
@@ -109,7 +125,7 @@ export const mirror: Mode = {
     if (!game.events.length) return;
     const suitsImage = reachOf(game);
     for (const item of game.items) {
-      if (item.tone === 'danger' || suitsImage(item.cell)) continue;
+      if (meaningOf(game, item) === 'harmful' || suitsImage(item.cell)) continue;
       const cell = cellAwayFromHeads(game, suitsImage);
       if (cell < 0) return;
       moveItem(game, item, cell);

@@ -21,6 +21,16 @@ function canTurnAway(game: Game, snake: Snake): boolean {
 /** Nothing kills; a blocked snake waits. One with no way out draws in its tail, and at last turns round. */
 export const peaceful: Mode = {
   name: 'peaceful',
+  about: {
+    title: { en: 'Peaceful', 'zh-Hans': '和平', 'zh-Hant': '和平' },
+    description: {
+      en: 'Nothing kills. A blocked snake waits for you.',
+      'zh-Hans': '不会死，撞上东西就停下来等你。',
+      'zh-Hant': '不會死，撞上東西就停下來等你。',
+    },
+    group: 'snake',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 6, y: 1 }] }, moves: '......U' },
+  },
   harmless: true,
   update(game) {
     for (const snake of game.snakes) {

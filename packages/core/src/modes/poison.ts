@@ -29,6 +29,23 @@ function sicken(game: GameState): void {
 /** Each food has a poisonous double, which scores nothing and shortens the snake, though never to nothing. */
 export const poison: Mode = {
   name: 'poison',
+  about: {
+    title: { en: 'Poison', 'zh-Hans': '毒物', 'zh-Hant': '毒物' },
+    description: {
+      en: 'Each food has a poisonous double that shortens you.',
+      'zh-Hans': '每个食物都有一个带毒的替身，吃了会变短。',
+      'zh-Hant': '每個食物都有一個帶毒的替身，吃了會變短。',
+    },
+    group: 'food',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 4, y: 2 }] }, moves: '..' },
+  },
+  things: {
+    poison: {
+      meaning: 'harmful',
+      label: { en: 'Poison', 'zh-Hans': '毒物', 'zh-Hant': '毒物' },
+      sound: [{ from: 300, to: 120, wave: 'square' }],
+    },
+  },
   onEat(game, _snake, item) {
     // The double goes with its food, so poison never holds the cell that the next food needs.
     const double = isFood(item) && game.items.find(isPoison);

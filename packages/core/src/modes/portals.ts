@@ -20,6 +20,26 @@ function pairUp(foods: readonly Item[]): void {
 /** Food comes in pairs; eating one brings the head out of the other. */
 export const portals: Mode = {
   name: 'portals',
+  about: {
+    title: { en: 'Portals', 'zh-Hans': '传送门', 'zh-Hant': '傳送門' },
+    description: {
+      en: 'Food comes in pairs. Eat one, and come out of the other.',
+      'zh-Hans': '食物成对出现，吃掉一个就从另一个出来。',
+      'zh-Hant': '食物成對出現，吃掉一個就從另一個出來。',
+    },
+    group: 'food',
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        foodAt: [
+          { x: 4, y: 2 },
+          { x: 2, y: 0 },
+        ],
+      },
+      moves: '...',
+    },
+  },
   setup(game) {
     game.missingFood *= 2;
   },

@@ -32,6 +32,16 @@ function slide(game: GameState, food: Item, heading: Heading): Heading {
 /** Food drifts diagonally and bounces off things. */
 export const runaway: Mode = {
   name: 'runaway',
+  about: {
+    title: { en: 'Runaway', 'zh-Hans': '逃跑', 'zh-Hant': '逃跑' },
+    description: {
+      en: 'Food drifts away and bounces off things.',
+      'zh-Hans': '食物会飘走，碰到东西就反弹。',
+      'zh-Hant': '食物會飄走，碰到東西就反彈。',
+    },
+    group: 'food',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 4, y: 2 }] }, moves: '..U..' },
+  },
   update(game) {
     if (!game.tick || game.tick % MOVES_PER_STEP) return;
     for (const food of game.items as Drifter[]) {

@@ -15,6 +15,16 @@ const isCrash = ({ type }: GameEvent): boolean => type === 'crash';
 /** Eating leaves a stone copy of the body. It stands for a while, then crumbles from the tail, a cell a move. */
 export const statues: Mode<Statue[]> = {
   name: 'statues',
+  about: {
+    title: { en: 'Statues', 'zh-Hans': '石像', 'zh-Hant': '石像' },
+    description: {
+      en: 'Each meal leaves a stone copy of you for a while.',
+      'zh-Hans': '每吃一口，就暂时留下一座你的石像。',
+      'zh-Hant': '每吃一口，就暫時留下一座你的石像。',
+    },
+    group: 'board',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '..U.L.' },
+  },
   setup: () => [],
   onEat(game, snake, item, standing) {
     if (!isFood(item)) return;

@@ -7,6 +7,16 @@ const QUARTER_TURNS = [0, 1, 3];
 /** Eating swaps head and tail. */
 export const twin: Mode<number[]> = {
   name: 'twin',
+  about: {
+    title: { en: 'Twin', 'zh-Hans': '双头蛇', 'zh-Hant': '雙頭蛇' },
+    description: {
+      en: 'Each meal swaps your head and tail.',
+      'zh-Hans': '每吃一口，头尾就对调。',
+      'zh-Hant': '每吃一口，頭尾就對調。',
+    },
+    group: 'snake',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 5, y: 2 }] }, moves: '.....' },
+  },
   // The move on which each seat last turned round: it does so once, however many of its snakes eat.
   setup: (game) => Array<number>(game.rules.players).fill(0),
   onEat(game, { seat }, item, turnedAt) {

@@ -17,8 +17,7 @@ export function totalLength({ snakes }: Game): number {
   return total;
 }
 
-/** Ends the game with a winning seat, or with none: a loss alone, a draw among several. */
-export function endGame(game: GameState, winner?: number, reason: EndReason = 'mode'): void {
+export function conclude(game: GameState, winner: number | undefined, reason: EndReason): void {
   if (game.status !== 'playing') return;
   const status = winner === undefined ? 'over' : 'won';
   game.status = status;
@@ -45,7 +44,7 @@ export function settleOutcome(game: GameState): void {
     if (lengthOf(snake) >= winLength) isLongEnough = true;
   }
 
-  if (playersLeft < Math.min(players, 2)) endGame(game, leader(game), 'crash');
-  else if (isLongEnough) endGame(game, leader(game), 'length');
-  else if (!timeLeft(game)) endGame(game, players > 1 ? leader(game, true) : undefined, 'time');
+  if (playersLeft < Math.min(players, 2)) conclude(game, leader(game), 'crash');
+  else if (isLongEnough) conclude(game, leader(game), 'length');
+  else if (!timeLeft(game)) conclude(game, players > 1 ? leader(game, true) : undefined, 'time');
 }

@@ -1,6 +1,6 @@
 import { cellAt, pushHead, segment } from '../state/body';
 import type { Heading } from '../state/direction';
-import { itemAt, removeItem } from '../state/items';
+import { itemAt, takeItem } from '../state/items';
 import { BRITTLE, cellOf, ITEM, neighbor, WALL } from '../state/grid';
 import type { CellIndex, Game, GameState, Segment, Snake, Spawn } from '../state/state';
 
@@ -52,15 +52,14 @@ export function place(game: GameState, snake: Snake): void {
   for (let index = segments.length; index--;) {
     const part = segments[index]!;
     const item = itemAt(game, part >> 2);
-    if (item) removeItem(game, item);
+    if (item) takeItem(game, item);
     pushHead(game, snake, part);
   }
   snake.coil = coil;
   snake.heading = heading;
 }
 
-/** Adds a snake that the player in `seat` steers, with each turn rotated by `spin` quarter turns. */
-export function addSnake(game: GameState, spawn: Spawn, seat: number, spin = 0): Snake {
+export function putSnake(game: GameState, spawn: Spawn, seat: number, spin = 0): Snake {
   const snake: Snake = {
     index: game.snakes.length,
     seat,
@@ -76,6 +75,7 @@ export function addSnake(game: GameState, spawn: Spawn, seat: number, spin = 0):
     lives: game.rules.lives,
     target: -1,
     blocked: undefined,
+    blockedBy: undefined,
     waiting: false,
     vacated: -1,
   };

@@ -1,9 +1,7 @@
+import { cloneDeep } from 'es-toolkit/object';
 import type { Turn } from '../state/direction';
 import { advance } from './move';
 import type { Game } from '../state/state';
-
-// Every JavaScript runtime has it, but only the DOM and Node typings declare it.
-declare function structuredClone<T>(value: T): T;
 
 /** A copy that shares only what never changes. */
 export function cloneGame(game: Game): Game {
@@ -12,7 +10,10 @@ export function cloneGame(game: Game): Game {
     grid: game.grid.slice(),
     snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.slice() })),
     items: game.items.map((item) => ({ ...item })),
-    memory: game.memory.map((memory) => memory && structuredClone(memory)),
+    tiles: new Map(game.tiles),
+    faint: new Map(game.faint),
+    // Jest's jsdom, in which hosts test their pages, has no structuredClone.
+    memory: game.memory.map((memory) => cloneDeep(memory)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { checkRules } from '../rules/checkRules';
 import type { Turn } from '../state/direction';
 import type { Mode } from '../rules/mode';
-import { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } from '../modes';
+import * as builtIn from '../modes';
 import type { Rules } from '../rules/rules';
 import { openEnvelope, reject, rejectDamaged } from './envelope';
 import { FIELDS, MAX_VALUES, USUAL } from './format';
@@ -49,7 +49,7 @@ function wallsOf(value: unknown, width: number): unknown[] {
 }
 
 function modesOf(value: unknown, custom: readonly Mode[]): Mode[] {
-  const known = [...custom, bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin];
+  const known = [...custom, ...Object.values(builtIn)];
   return listOf(value).map(
     (name) =>
       known.find((mode) => mode.name === name) ??

@@ -22,7 +22,8 @@ function effortOfEvents({ events, items, grid, free, snakes, rules: { modes } }:
     // A new life may have to search the board for a start, and new food a crowded one for a cell.
     if (event.type === 'crash' || (event.type === 'item' && crowded)) effort += grid.length / CELLS_SCANNED;
     // A mode may turn round or copy a whole body.
-    if (modes.length && 'snake' in event) effort += snakes[event.snake]!.size / SEGMENTS_COPIED;
+    if (modes.length && 'snake' in event && event.snake !== undefined)
+      effort += snakes[event.snake]!.size / SEGMENTS_COPIED;
   }
   return effort;
 }

@@ -12,6 +12,10 @@ export function number(min: number, max: number, whole = false): Check<number> {
 
 export const whole = (min: number, max: number): Check<number> => number(min, max, true);
 
+export function ofType<T>(type: string): Check<T> {
+  return (value, field) => (typeof value === type ? (value as T) : refuse(field, `a ${type}`, value));
+}
+
 export function oneOf<const T>(...options: readonly T[]): Check<T> {
   return (value, field) =>
     options.includes(value as T) ? (value as T) : refuse(field, `one of ${options.join(', ')}`, value);

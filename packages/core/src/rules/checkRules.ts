@@ -1,15 +1,15 @@
-import { asObject, type Check, list, number, object, oneOf, whole } from './check';
+import { asObject, type Check, list, number, object, ofType, oneOf, whole } from './check';
+import { checkModes } from './checkMode';
 import { DIRECTIONS, directionOf, DOWN, LEFT, RIGHT, UP } from '../state/direction';
 import { refuse } from './error';
-import type { Mode } from './mode';
 import type { Cell, CheckedRules, CheckedStart, Rules } from './rules';
 
 export const MAX_SIDE = 1000;
 export const MAX_PLAYERS = 4;
 export const MAX_COUNT = 1000;
 const MAX_LISTED = 1e6;
-const MIN_SPEED = 0.01;
-const MAX_SPEED = 1e5;
+export const MIN_SPEED = 0.01;
+export const MAX_SPEED = 1e5;
 const DEFAULT_SPEED = 7;
 const SEAT_HEADINGS = [RIGHT, LEFT, DOWN, UP];
 
@@ -33,35 +33,6 @@ const checkSpeed: Check<CheckedRules['speed']> = (value, name) => {
     };
   })(value, name);
 };
-
-const ofType =
-  <T>(type: string): Check<T> =>
-  (value, field) =>
-    typeof value === type ? (value as T) : refuse(field, `a ${type}`, value);
-
-/** A misspelt hook would silently do nothing. The mode itself is kept, not a copy. */
-const checkMode: Check<Mode> = (value, name) => {
-  object((field) => ({
-    name: ofType('string')((value as Mode).name, `${name}.name`),
-    harmless: field('harmless', ofType('boolean')),
-    setup: field('setup', ofType('function')),
-    route: field('route', ofType('function')),
-    isHole: field('isHole', ofType('function')),
-    onEat: field('onEat', ofType('function')),
-    update: field('update', ofType('function')),
-  }))(value, name);
-  return value as Mode;
-};
-
-/** Sorted by name, so that a set of modes plays the same in any order. A sort compares any two that end up adjacent. */
-const checkModes: Check<Mode[]> = (value, field) =>
-  list(
-    checkMode,
-    0,
-    MAX_COUNT,
-  )(value, field).sort((a, b) =>
-    a.name === b.name ? refuse(field, 'free of repeated names', a.name) : a.name < b.name ? -1 : 1,
-  );
 
 function cellOn(width: number, height: number): Check<Cell> {
   const column = whole(0, width - 1);

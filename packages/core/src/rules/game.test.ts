@@ -39,16 +39,16 @@ test('whole games agree with a naive engine, move by move', () => {
 
 // Saved replays depend on these. A hash that changes means that old replays now play out differently.
 describe('a pinned game keeps its course', () => {
+  const { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } = modes;
+  const pinned = [bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin];
   const games: Record<string, Rules> = {
     classic: {},
     wrapping: { edges: 'wrap', seed: 'text', lives: 3, foodCount: 4, speed: { base: 3 } },
     'random start': { width: 40, height: 25, seed: 7, start: { head: 'random' } },
     'four players': { players: 4, lives: 5, seed: 2, timeLimit: 60 },
     level: { ...levels.diamond, lives: 9, seed: 3 },
-    ...Object.fromEntries(
-      Object.values(modes).map((mode) => [mode.name, { modes: [mode], lives: 5, seed: 4 }]),
-    ),
-    'every mode': { modes: Object.values(modes), players: 2, seed: 5 },
+    ...Object.fromEntries(pinned.map((mode) => [mode.name, { modes: [mode], lives: 5, seed: 4 }])),
+    'every mode': { modes: pinned, players: 2, seed: 5 },
   };
 
   test('in every JavaScript engine', () => {

@@ -25,7 +25,7 @@ function emptyBoard(rules: CheckedRules): GameState {
     tick: 0,
     time: 0,
     speed: 0,
-    grid: new Uint8Array(area),
+    grid: new Uint16Array(area),
     free: area,
     room: 0,
     wallCount: walls.length,
@@ -33,6 +33,9 @@ function emptyBoard(rules: CheckedRules): GameState {
     snakes: [],
     items: [],
     nextItemId: 0,
+    tiles: new Map(),
+    faint: new Map(),
+    effects: [],
     missingFood: rules.foodCount,
     placedFood: 0,
     random: hashText(`${rules.seed}`),
@@ -57,7 +60,7 @@ export function createGame(rules: Rules = {}): Game {
   const game = emptyBoard(checkRules(rules));
   const { modes, winLength } = game.rules;
   addPlayers(game);
-  for (const mode of modes) game.memory.push(mode.setup?.(game));
+  for (const mode of modes) game.memory.push(mode.setup?.(game, mode.options));
 
   const longest = Math.max(...game.snakes.map(lengthOf));
   const total = totalLength(game);

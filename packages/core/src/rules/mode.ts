@@ -1,22 +1,72 @@
+import type { Move } from '../move/lookAhead';
+import type { Heading } from '../state/direction';
 import type { CellIndex, GameState, Item, Snake } from '../state/state';
+import type { Rules } from './rules';
+import type { Text } from './text';
+import type { Cue, Thing } from './thing';
+
+/** What a picker shows of a mode. */
+export interface About {
+  readonly title: Text;
+  /** One line that tells a newcomer the rule. */
+  readonly description: Text;
+  /** What the mode mostly changes. */
+  readonly group: 'food' | 'board' | 'snake';
+  /** A few moves on a small board that show the rule: one letter of `UDLR` each, or a dot for straight on. */
+  readonly sample: { readonly rules: Omit<Rules, 'modes'>; readonly moves: string };
+}
 
 /**
- * A change to the rules. Every hook is optional. A mode keeps nothing in variables of its own and draws
- * chance only from `randomBelow`, so that `step` stays pure and replays stay exact.
+ * A change to the rules. Only the name is needed, and the hooks stand in the order in which a move calls them.
+ * A mode keeps nothing in variables of its own and draws chance only from `randomBelow`, so that `step` stays
+ * pure and replays stay exact.
  */
-export interface Mode<Memory = unknown> {
+export interface Mode<Memory = unknown, Options = unknown> {
   /** Identifies the mode in replays and best scores. */
   readonly name: string;
-  /** A blocked snake waits instead of crashing. */
-  readonly harmless?: boolean;
+  /** Each hook runs for the modes of lower order first, and for equal ones by name. Default 0. */
+  readonly order?: number;
+  /** JSON that `setup` gets. Replays and best scores keep it. */
+  readonly options?: Options;
+  readonly about?: About;
+  /** The items, tiles and effects that the mode brings, by name. */
+  readonly things?: Readonly<Record<string, Thing>>;
+  /** How the events that it passes to `emitEvent` are told, by name. */
+  readonly events?: Readonly<Record<string, Cue>>;
+  /** The names of modes that it cannot be played with, each with the reason. */
+  readonly conflicts?: Readonly<Record<string, Text>>;
+
   /** Runs once, before the first food is placed. The plain data that it returns is the mode's `memory`. */
-  setup?(game: GameState): Memory;
+  setup?(game: GameState, options: Options | undefined): Memory;
+
+  /** Gives the heading that a move really takes. Straight back is ignored. It changes nothing. */
+  steer?(game: GameState, move: Move, memory: Memory): Heading;
   /** Gives the cell that a move towards `target` really ends on. It changes nothing. */
-  route?(game: GameState, target: CellIndex): CellIndex;
-  /** Whether a head may cross a body on this cell. It changes nothing. */
-  isHole?(game: GameState, cell: CellIndex): boolean;
+  route?(game: GameState, target: CellIndex, move: Move, memory: Memory): CellIndex;
+  /** Stops a move by giving the name of what is in its way. It changes nothing. */
+  refuses?(game: GameState, move: Move, memory: Memory): string | undefined;
+  /**
+   * Whether a head may cross a body on this cell. With no `move`, it is asked whether every head always may,
+   * and the body is then drawn with a gap. It changes nothing.
+   */
+  isHole?(game: GameState, cell: CellIndex, move: Move | undefined, memory: Memory): boolean;
+
+  /** Every blocked snake waits instead of crashing. */
+  readonly harmless?: boolean;
+  /** Runs when a snake is about to crash. `true` makes it wait instead. */
+  spares?(game: GameState, snake: Snake, memory: Memory): boolean;
+
+  /** Runs for each move that goes ahead, before any snake has moved or eaten. */
+  onEnter?(game: GameState, move: Move, memory: Memory): void;
+  /** Gives the points that a snake really gets for an item. It changes nothing. */
+  worth?(game: GameState, points: number, snake: Snake, memory: Memory): number;
   /** Runs for each item eaten, once every snake has moved and before new food is placed. */
   onEat?(game: GameState, snake: Snake, item: Item, memory: Memory): void;
+
+  /** Whether new food may appear on a free cell. It changes nothing. */
+  allowsFood?(game: GameState, cell: CellIndex, memory: Memory): boolean;
   /** Runs at the start and after each move that does not end the game, once new food is placed. */
   update?(game: GameState, memory: Memory): void;
+  /** Gives the moves per second until the next move. It changes nothing. */
+  pace?(game: GameState, speed: number, memory: Memory): number;
 }

@@ -5,7 +5,7 @@ import { refuse } from './error';
 import { indexOf, neighbor, sealUnreachable } from '../state/grid';
 import { randomBelow } from '../state/random';
 import type { Cell, CheckedStart, HeadStart } from './rules';
-import { addSnake, cellsAhead, isOpen, nearestStart } from '../move/spawn';
+import { putSnake, cellsAhead, isOpen, nearestStart } from '../move/spawn';
 import type { CellIndex, GameState, Segment, Spawn } from '../state/state';
 
 const RANDOM_MARGIN = 5;
@@ -105,7 +105,7 @@ export function addPlayers(game: GameState): void {
     start.forEach((own, seat) => {
       if (isFixed(own) !== fixed) return;
       if (!game.free) refuse('rules.players', 'few enough to fit on the board', players);
-      addSnake(game, spawnOf(game, own, startField(seat, players > 1)), seat).index = seat;
+      putSnake(game, spawnOf(game, own, startField(seat, players > 1)), seat).index = seat;
     });
   add(true);
   if (game.room < game.grid.length) sealUnreachable(game);

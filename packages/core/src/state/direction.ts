@@ -13,18 +13,21 @@ export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
 
+/** Stands for no turn. */
+export const NO_HEADING = -1;
+
 export const opposite = (heading: Heading): Heading => heading ^ 2;
 
 export const directionOf = (heading: Heading): Direction => DIRECTIONS[heading]!;
 
-/** Gives -1 for anything that is not a direction. */
+/** Gives `NO_HEADING` for anything that is not a direction. */
 export function headingOf(direction: unknown): Heading {
   // Comparisons that only ever see strings are much quicker.
-  if (typeof direction !== 'string') return -1;
+  if (typeof direction !== 'string') return NO_HEADING;
   if (direction === 'up') return UP;
   if (direction === 'right') return RIGHT;
   if (direction === 'down') return DOWN;
-  return direction === 'left' ? LEFT : -1;
+  return direction === 'left' ? LEFT : NO_HEADING;
 }
 
 /** JSON writes a missing direction as null, so that passes too. */

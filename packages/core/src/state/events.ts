@@ -1,7 +1,7 @@
 import type { Cell } from '../rules/rules';
 import type { GameState } from './state';
 
-/** `'head'` is a meeting of heads that the snake did not win. */
+/** `'head'` is a meeting of heads that the snake did not win. A mode's things count as `'wall'`. */
 export type CrashCause = 'edge' | 'wall' | 'body' | 'head';
 
 /** `'length'` is the winning length or a full board; `'mode'` is a mode's own ending. */
@@ -9,14 +9,20 @@ export type EndReason = 'crash' | 'length' | 'time' | 'mode';
 
 /** `snake` is an index into the game's snakes. */
 export type GameEvent =
-  | { type: 'eat'; snake: number; cell: Cell; name: string; points: number }
-  /** `cell` is the last one that the head reached. */
-  | { type: 'crash'; snake: number; cell: Cell; cause: CrashCause }
+  | { type: 'eat'; snake: number; cell: Cell; name: string; kind?: string; points: number }
+  /** `cell` is the last one that the head reached. `thing` names the thing of a mode that stopped it. */
+  | { type: 'crash'; snake: number; cell: Cell; cause: CrashCause; thing?: string }
   /** An item appeared. */
   | { type: 'item'; cell: Cell; name: string }
   /** A wall appeared or went. */
   | { type: 'wall'; cell: Cell }
-  /** A body changed other than by moving: it was put back at its start, cut short or turned round. */
+  /** A tile appeared, changed or went. */
+  | { type: 'tile'; cell: Cell; name: string }
+  /** An effect began or ended. */
+  | { type: 'effect'; name: string; seat: number; on: boolean }
+  /** A mode's own event. */
+  | { type: 'mode'; name: string; cell?: Cell; snake?: number; data?: unknown }
+  /** A body changed other than by moving: it was put back at its start, cut short, turned round or faded. */
   | { type: 'reshape'; snake: number }
   | { type: 'end'; status: 'over' | 'won'; reason: EndReason };
 

@@ -1,5 +1,4 @@
 import { DOWN, type Heading, RIGHT, UP } from './direction';
-import { emit } from './events';
 import { randomBelow } from './random';
 import type { Cell } from '../rules/rules';
 import type { CellIndex, Game, GameState } from './state';
@@ -13,6 +12,8 @@ export const BRITTLE = 32;
 export const PORTAL = 64;
 /** Floor that no snake can get to. */
 export const SEALED = 128;
+/** A tile keeps the cell from being free. */
+export const TILE = 256;
 
 /** Stands for a place beyond a solid edge, or for no cell at all. */
 export const NOWHERE = -1;
@@ -35,10 +36,20 @@ export function addToCell(game: GameState, cell: CellIndex, amount: number): voi
 }
 
 function adjacent({ width, height, wraps }: Game, cell: CellIndex, heading: Heading): CellIndex {
-  if (heading === UP) return cell >= width ? cell - width : wraps ? cell + width * (height - 1) : NOWHERE;
-  if (heading === DOWN) return cell + width < width * height ? cell + width : wraps ? cell % width : NOWHERE;
-  if (heading === RIGHT) return (cell + 1) % width ? cell + 1 : wraps ? cell + 1 - width : NOWHERE;
-  return cell % width ? cell - 1 : wraps ? cell + width - 1 : NOWHERE;
+  if (heading === UP) {
+    if (cell >= width) return cell - width;
+    return wraps ? cell + width * (height - 1) : NOWHERE;
+  }
+  if (heading === DOWN) {
+    if (cell + width < width * height) return cell + width;
+    return wraps ? cell % width : NOWHERE;
+  }
+  if (heading === RIGHT) {
+    if ((cell + 1) % width) return cell + 1;
+    return wraps ? cell + 1 - width : NOWHERE;
+  }
+  if (cell % width) return cell - 1;
+  return wraps ? cell + width - 1 : NOWHERE;
 }
 
 /** The cell one move away, through a wrapping edge and any portals, or `NOWHERE` beyond a solid edge. */
@@ -60,16 +71,6 @@ export function randomFreeCell(game: GameState): CellIndex {
   let cell = grid.indexOf(0);
   for (let skip = randomBelow(game, free); skip > 0; skip--) cell = grid.indexOf(0, cell + 1);
   return cell;
-}
-
-/** Builds a wall for good (`WALL`) or for a while (`WALL | BRITTLE`), or takes one away (0). */
-export function setWall(game: GameState, cell: CellIndex, wall: number): void {
-  const before = game.grid[cell]! & (WALL | BRITTLE);
-  if (wall === before) return;
-  addToCell(game, cell, wall - before);
-  game.wallCount += +!before - +!wall;
-  game.room += +(before === WALL) - +(wall === WALL);
-  emit(game, { type: 'wall', cell: cellOf(game, cell) });
 }
 
 /**

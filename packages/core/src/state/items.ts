@@ -1,5 +1,5 @@
 import { emit } from './events';
-import { addToCell, cellOf, indexOf, ITEM, randomFreeCell } from './grid';
+import { addToCell, cellOf, ITEM } from './grid';
 import type { CellIndex, Game, GameState, Item } from './state';
 
 export const isFood = (item: Item): boolean => item.name === 'food';
@@ -9,8 +9,7 @@ export function itemAt(game: Game, cell: CellIndex): Item | undefined {
   for (const item of game.items) if (item.cell === cell) return item;
 }
 
-/** Puts an item on its cell, which must be free. */
-export function addItem(game: GameState, fields: Omit<Item, 'id'>): Item {
+export function putItem(game: GameState, fields: Omit<Item, 'id'>): Item {
   const item = { ...fields, id: game.nextItemId++ };
   game.items.push(item);
   addToCell(game, item.cell, ITEM);
@@ -18,17 +17,9 @@ export function addItem(game: GameState, fields: Omit<Item, 'id'>): Item {
   return item;
 }
 
-/** A food that is taken away is replaced like one that is eaten. */
-export function removeItem(game: GameState, item: Item): void {
+/** A food that is taken away, packed or not, is replaced. */
+export function takeItem(game: GameState, item: Item): void {
   game.items.splice(game.items.indexOf(item), 1);
   addToCell(game, item.cell, -ITEM);
-  if (isFood(item)) game.missingFood++;
-}
-
-export function restock(game: GameState): void {
-  for (; game.missingFood > 0 && game.free; game.missingFood--) {
-    const listed = game.rules.foodAt[game.placedFood++];
-    const cell = listed && !game.grid[indexOf(game, listed)] ? indexOf(game, listed) : randomFreeCell(game);
-    addItem(game, { cell, name: 'food', points: 1, growth: 1 });
-  }
+  if (isFood(item) || item.contents) game.missingFood++;
 }

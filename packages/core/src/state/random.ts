@@ -1,3 +1,5 @@
+import { refuse } from '../rules/error';
+
 /** Anything that carries a random sequence. A game does; a look or a bot makes its own. */
 export interface RandomSource {
   random: number;
@@ -21,6 +23,8 @@ export function hashText(text: string): number {
 
 /** A whole number from 0 to `limit - 1`, each equally likely. */
 export function randomBelow(source: RandomSource, limit: number): number {
+  if (!(limit >= 1 && limit <= RANGE) || limit % 1)
+    refuse('randomBelow: limit', 'a whole number above 0', limit);
   // The last, partial run of `limit` values would favour the small results.
   const fairRange = RANGE - (RANGE % limit);
   let value: number;

@@ -23,6 +23,9 @@ export interface Snapshot {
   }[];
   /** What modes have put on the board to be eaten, other than food. */
   items?: (Cell & { name: string })[];
+  /** What modes have laid on the board. */
+  tiles?: (Cell & { name: string; direction?: Direction })[];
+  effects?: { name: string; seat: number; movesLeft: number }[];
   walls?: Cell[];
   portals?: Cell[][];
   /** Seconds of game time. */
@@ -57,6 +60,13 @@ export function snapshot(game: Game): Snapshot {
     const cell = cellOf(game, item.cell);
     if (isFood(item)) result.food.push(cell);
     else (result.items ??= []).push({ ...cell, name: item.name });
+  }
+  for (const { cell, name, heading } of [...game.tiles.values()].flat()) {
+    const direction = heading === undefined ? undefined : { direction: directionOf(heading) };
+    (result.tiles ??= []).push({ ...cellOf(game, cell), name, ...direction });
+  }
+  for (const { name, seat, until } of game.effects) {
+    (result.effects ??= []).push({ name, seat, movesLeft: until - tick });
   }
   for (let cell = 0; game.wallCount && cell < grid.length; cell++) {
     if (grid[cell]! & WALL) (result.walls ??= []).push(cellOf(game, cell));

@@ -8,13 +8,15 @@ export type CellIndex = number;
 /** A cell of a body together with the heading on which the snake entered it: `cell * 4 + heading`. */
 export type Segment = number;
 
-/** Something that a snake can eat. Modes add their own kinds. */
+/** Something that a snake eats by entering its cell. Modes add their own kinds. */
 export interface Item {
   /** Unique within a game. */
   readonly id: number;
   cell: CellIndex;
-  /** `'food'` is restocked by the engine. Any other name is looked up in the locale's `things`. */
+  /** `'food'` is restocked by the engine. Any other name is looked up in the modes' `things`. */
   readonly name: string;
+  /** Which of `rules.foods` a food is, in a game that has them. */
+  readonly kind?: string;
   points: number;
   /** The segments that eating it adds. */
   growth: number;
@@ -26,6 +28,25 @@ export interface Item {
   pair?: number;
   /** The share of a countdown that is left, from 1 to 0. */
   timeLeft?: number;
+  /** The way that it points. */
+  heading?: Heading;
+  /** The food that `packFood` put inside it. */
+  readonly contents?: Readonly<Item>;
+}
+
+/** Something that lies on a cell and is not eaten. Its mode declares it in `things`. */
+export interface Tile extends Readonly<Pick<Item, 'cell' | 'name' | 'pair' | 'timeLeft' | 'heading'>> {
+  /** A number for the mode's own use. */
+  readonly value?: number;
+}
+
+/** Something that holds for a player for a while. Its mode declares it in `things`, and the HUD shows it. */
+export interface Effect {
+  readonly name: string;
+  readonly seat: number;
+  /** The move on which it began, and the last one for which it holds. */
+  readonly from: number;
+  readonly until: number;
 }
 
 /** A snake as it is put on the board, at the start and after a lost life. */
@@ -62,6 +83,8 @@ export interface Snake {
   target: CellIndex;
   /** What stopped its last move, if anything. */
   blocked: CrashCause | undefined;
+  /** The name of the thing that stopped it, where that was no edge, wall or snake. */
+  blockedBy: string | undefined;
   /** Its last move was blocked and a mode spared it. */
   waiting: boolean;
   /** The segment that the tail left on the last move, or -1 if it stayed. */
@@ -85,8 +108,8 @@ export interface GameState {
   time: number;
   /** Moves per second. */
   speed: number;
-  /** One byte of flags per cell; 0 is a free cell. */
-  readonly grid: Uint8Array;
+  /** The flags of each cell; 0 is a free cell. */
+  readonly grid: Uint16Array;
   /** The number of free cells. */
   free: number;
   /** The number of cells that snakes can ever lie on. */
@@ -98,6 +121,11 @@ export interface GameState {
   readonly snakes: Snake[];
   readonly items: Item[];
   nextItemId: number;
+  /** The tiles of each cell that has any. */
+  readonly tiles: Map<CellIndex, readonly Tile[]>;
+  /** The number of faint segments on each cell that has any. */
+  readonly faint: Map<CellIndex, number>;
+  effects: readonly Effect[];
   /** The number of foods to be placed as soon as there is a free cell. */
   missingFood: number;
   /** How many of `rules.foodAt` have been used. */

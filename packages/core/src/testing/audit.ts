@@ -1,5 +1,26 @@
-import { BODY, BRITTLE, cellAt, isFood, isHole, ITEM, PORTAL, SEALED, WALL } from '../board';
+import {
+  BODY,
+  BRITTLE,
+  cellAt,
+  isFaintAt,
+  isFood,
+  isHole,
+  type Item,
+  ITEM,
+  PORTAL,
+  SEALED,
+  thingOf,
+  TILE,
+  tilesAt,
+  WALL,
+} from '../board';
 import type { Game } from '../index';
+
+export const holdsFood = (item: Item) => isFood(item) || !!item.contents;
+
+/** Modes under which a head may cross a body on a cell that is no lasting hole. */
+const CROSSING = ['powerUps'];
+const crossed = (game: Game) => game.rules.modes.some(({ name }) => CROSSING.includes(name));
 
 /** Counts the board again from its snakes and items, and lists where the game's own books disagree. */
 export function audit(game: Game): string[] {
@@ -8,15 +29,22 @@ export function audit(game: Game): string[] {
   const count = (test: (content: number) => unknown) => game.grid.filter(test).length;
 
   const expected = new Uint8Array(game.grid.length);
+  const faint = new Uint8Array(game.grid.length);
   for (const snake of game.snakes) {
     check(snake.size >= 1 && snake.coil >= 0, 'a snake has no head');
-    for (let index = 0; snake.lives && index < snake.size; index++) expected[cellAt(snake, index)]!++;
+    for (let index = 0; snake.lives && index < snake.size; index++) {
+      expected[cellAt(snake, index)]!++;
+      if (isFaintAt(snake, index)) faint[cellAt(snake, index)]!++;
+    }
   }
   for (const item of game.items) expected[item.cell]! += ITEM;
   game.grid.forEach((content, cell) => {
     check((content & (BODY | ITEM)) === expected[cell], 'the grid disagrees with the snakes and items');
-    check(!(content & ITEM) || content === ITEM, 'an item shares its cell');
-    check((content & BODY) < 2 || isHole(game, cell), 'bodies overlap');
+    check(!(content & ITEM) || (content & ~TILE) === ITEM, 'an item shares its cell');
+    check((content & BODY) < 2 || isHole(game, cell) || crossed(game), 'bodies overlap');
+    const reserved = tilesAt(game, cell).some(({ name }) => !thingOf(game, name)!.leavesFree);
+    check(!!(content & TILE) === reserved, 'the grid disagrees with the tiles');
+    check((game.faint.get(cell) ?? 0) === faint[cell], 'faint is wrong');
     check(
       !(content & BODY) || content & BRITTLE || !(content & (WALL | PORTAL | SEALED)),
       'a body is off the floor',
@@ -31,7 +59,7 @@ export function audit(game: Game): string[] {
   );
   const perFood = game.rules.modes.some(({ name }) => name === 'portals') ? 2 : 1;
   check(
-    game.items.filter(isFood).length + game.missingFood === game.rules.foodCount * perFood,
+    game.items.filter(holdsFood).length + game.missingFood === game.rules.foodCount * perFood,
     'missingFood is wrong',
   );
   return faults;

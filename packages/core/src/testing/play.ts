@@ -1,4 +1,16 @@
-import { canTurn, cellAt, cellOf, destination, DIRECTIONS, isFood, isWayClear, randomBelow } from '../board';
+import {
+  canTurn,
+  cellAt,
+  cellOf,
+  destination,
+  DIRECTIONS,
+  isFood,
+  isWayClear,
+  itemAt,
+  neighbor,
+  opposite,
+  randomBelow,
+} from '../board';
 import {
   advance,
   createGame,
@@ -30,13 +42,20 @@ export const bodyOf = (game: Game, snake = 0) =>
     .snakes[snake]!.body.map(({ x, y }) => `${x},${y}`)
     .join(' ');
 
+/** The first food, or else the cell from which a thing is entered the way that it points. */
+function goalOf(game: Game): number {
+  const item = game.items.find(isFood) ?? game.items.find(({ heading }) => heading !== undefined);
+  if (item?.heading === undefined) return item?.cell ?? 0;
+  return neighbor(game, item.cell, opposite(item.heading));
+}
+
 /** Heads for the first food by a clear way, with one slip in `slipEvery` moves, so that games both grow and crash. */
 export function greedyTurns(
   game: Game,
   source: { random: number },
   slipEvery = 12,
 ): (Direction | undefined)[] {
-  const food = cellOf(game, game.items.find(isFood)?.cell ?? 0);
+  const food = cellOf(game, goalOf(game));
   return game.snakes.slice(0, game.rules.players).map((snake) => {
     if (!randomBelow(source, slipEvery)) return DIRECTIONS[randomBelow(source, 5)];
     const ways = [0, 1, 2, 3]
@@ -44,10 +63,14 @@ export function greedyTurns(
       .map((way) => {
         const cell = destination(game, cellAt(snake, 0), way);
         const { x, y } = cellOf(game, cell);
-        const eats = game.items.some((item) => item.cell === cell && isFood(item));
+        const item = itemAt(game, cell);
+        const eats = item && (isFood(item) || item.heading === way);
+        const spoils = item?.heading !== undefined && !eats;
         return {
           way,
-          cost: eats ? -1 : Math.abs(x - food.x) + Math.abs(y - food.y) + randomBelow(source, 4),
+          cost: eats
+            ? -1
+            : Math.abs(x - food.x) + Math.abs(y - food.y) + randomBelow(source, 4) + (spoils ? 99 : 0),
         };
       });
     return DIRECTIONS[ways.sort((a, b) => a.cost - b.cost)[0]?.way ?? -1];

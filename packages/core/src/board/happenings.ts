@@ -1,0 +1,70 @@
+import { crash, isSpared, respawn } from '../move/crash';
+import { conclude, settleOutcome } from '../move/outcome';
+import { whole } from '../rules/check';
+import { refuse } from '../rules/error';
+import { thingOf } from '../rules/thing';
+import { endEffects } from '../state/effects';
+import { emit, type EndReason } from '../state/events';
+import { cellOf } from '../state/grid';
+import type { CellIndex, Game, GameState, Snake } from '../state/state';
+import { checkCell, checkName, checkSeat, checkSnake } from './guards';
+
+/** Emits a mode's own event. The mode's `events` say how it is told to the player. */
+export function emitEvent(
+  game: GameState,
+  name: string,
+  { cell, snake, data }: { cell?: CellIndex; snake?: Snake; data?: unknown } = {},
+): void {
+  checkName(name, 'emitEvent: name');
+  if (cell !== undefined) checkCell(game, cell, 'emitEvent: cell');
+  if (snake !== undefined) checkSnake(game, snake, 'emitEvent: snake');
+  emit(game, {
+    type: 'mode',
+    name,
+    ...(cell !== undefined && { cell: cellOf(game, cell) }),
+    ...(snake && { snake: snake.index }),
+    ...(data !== undefined && { data }),
+  });
+}
+
+/** Whether an effect holds for that seat or, with none given, for any. */
+export function hasEffect({ effects }: Game, name: string, seat?: number): boolean {
+  for (const effect of effects)
+    if (effect.name === name && effect.seat === (seat ?? effect.seat)) return true;
+  return false;
+}
+
+/** Makes an effect hold for a seat during the next `moves` moves. One that holds already starts afresh. */
+export function startEffect(game: GameState, name: string, seat: number, moves: number): void {
+  if (!thingOf(game, name)) refuse('startEffect: name', "one of a mode's things", name);
+  checkSeat(game, seat, 'startEffect: seat');
+  whole(1, 1e6)(moves, 'startEffect: moves');
+  const others = game.effects.filter((effect) => effect.name !== name || effect.seat !== seat);
+  game.effects = [...others, { name, seat, from: game.tick, until: game.tick + moves }];
+  emit(game, { type: 'effect', name, seat, on: true });
+}
+
+/** Ends an effect before its time, if it holds. */
+export function endEffect(game: GameState, name: string, seat: number): void {
+  checkSeat(game, seat, 'endEffect: seat');
+  endEffects(game, (effect) => effect.name === name && effect.seat === seat);
+}
+
+/** From `update`, makes snakes crash where they are, into the named thing, unless a mode spares them. */
+export function strike(game: GameState, snakes: readonly Snake[], thing: string): void {
+  checkName(thing, 'strike: thing');
+  const struck = snakes.filter((snake) => checkSnake(game, snake, 'strike: snakes'));
+  for (const snake of struck) {
+    snake.blocked = 'wall';
+    snake.blockedBy = thing;
+  }
+  const crashing = struck.filter((snake) => !isSpared(game, snake));
+  respawn(game, crash(game, crashing));
+  settleOutcome(game);
+}
+
+/** Ends the game with a winning seat, or with none: a loss alone, a draw among several. */
+export function endGame(game: GameState, winner?: number, reason: EndReason = 'mode'): void {
+  if (winner !== undefined) checkSeat(game, winner, 'endGame: winner');
+  conclude(game, winner, reason);
+}

@@ -1,0 +1,222 @@
+import {
+  type CellIndex,
+  emitEvent,
+  type Game,
+  type GameState,
+  type Heading,
+  isFood,
+  type Item,
+  itemAt,
+  moveItem,
+  neighbor,
+  neighborsOf,
+  opposite,
+  packFood,
+  randomBelow,
+  removeItem,
+  removeTile,
+  SEALED,
+  setTile,
+  TILE,
+  tileAt,
+  unpackFood,
+  WALL,
+} from '../board';
+import { object, whole } from '../rules/check';
+import type { Mode } from '../rules/mode';
+
+const MOST_PUSHES = 8;
+
+interface Options {
+  /** How far a goal lies from its crate, 1 to 8. Default 3. */
+  pushes?: number;
+}
+
+interface Memory {
+  readonly pushes: number;
+  goals: CellIndex[];
+}
+
+/** Its `heading` is the way to push it next. */
+interface Crate extends Item {
+  goal?: CellIndex;
+  pushedAt?: number;
+}
+
+interface Food extends Item {
+  wasCrated?: boolean;
+}
+
+/** A cell that a crate can be brought to. */
+interface Delivery {
+  readonly cell: CellIndex;
+  readonly pushes: number;
+  readonly firstPush: Heading | undefined;
+}
+
+const isCrate = (item: Item): boolean => item.name === 'crate';
+const isGoal = (game: Game, cell: CellIndex): boolean => !!tileAt(game, cell, 'goal');
+
+/** Bodies and items come and go, so a plan counts only what stays. */
+function isFloor(game: Game, cell: CellIndex): boolean {
+  if (cell < 0 || game.grid[cell]! & (WALL | SEALED)) return false;
+  return !(game.grid[cell]! & TILE) || isGoal(game, cell);
+}
+
+const hasRoomToPush = (game: Game, cell: CellIndex, heading: Heading): boolean =>
+  isFloor(game, neighbor(game, cell, heading)) && isFloor(game, neighbor(game, cell, opposite(heading)));
+
+const takesCrate = (game: Game, cell: CellIndex): boolean =>
+  game.grid[cell] === 0 || (game.grid[cell] === TILE && isGoal(game, cell));
+
+/** Where up to `most` pushes can bring a crate, nearest first. */
+function deliveries(game: Game, from: CellIndex, most: number): Delivery[] {
+  const found = new Map<CellIndex, Delivery>([[from, { cell: from, pushes: 0, firstPush: undefined }]]);
+  for (const { cell, pushes, firstPush } of found.values()) {
+    for (let heading = 0; heading < 4 && pushes < most; heading++) {
+      const next = neighbor(game, cell, heading);
+      if (found.has(next) || !hasRoomToPush(game, cell, heading)) continue;
+      found.set(next, { cell: next, pushes: pushes + 1, firstPush: firstPush ?? heading });
+    }
+  }
+  return [...found.values()].slice(1);
+}
+
+/** One of the farthest free cells, and no dead end, as the snake follows its crate in. */
+function layGoal(game: GameState, from: CellIndex, memory: Memory): Delivery | undefined {
+  const suitable = deliveries(game, from, memory.pushes).filter(
+    ({ cell }) =>
+      !game.grid[cell] && neighborsOf(game, cell).filter((side) => isFloor(game, side)).length > 1,
+  );
+  const farthest = suitable.filter(({ pushes }) => pushes === suitable.at(-1)!.pushes);
+  if (!farthest.length) return;
+  const delivery = farthest[randomBelow(game, farthest.length)]!;
+  setTile(game, { cell: delivery.cell, name: 'goal' });
+  memory.goals.push(delivery.cell);
+  return delivery;
+}
+
+function assign(crate: Crate, { cell, firstPush }: Delivery): void {
+  crate.goal = cell;
+  crate.heading = firstPush;
+}
+
+/** A food in a corner, or on a crowded board, stays plain. */
+function pack(game: GameState, food: Food, memory: Memory): void {
+  food.wasCrated = true;
+  const delivery = layGoal(game, food.cell, memory);
+  if (!delivery) return;
+  const crate: Crate = packFood(game, food, 'crate');
+  crate.pushedAt = game.tick;
+  assign(crate, delivery);
+}
+
+function open(game: GameState, crate: Crate): void {
+  emitEvent(game, 'crateOpened', { cell: unpackFood(game, crate).cell });
+}
+
+/** A crate that cannot get to its goal is given another. One that can get nowhere breaks, and is replaced. */
+function keepDeliverable(game: GameState, crate: Crate, memory: Memory): void {
+  const { cell, goal, heading } = crate;
+  const hasGoal = isGoal(game, goal!);
+  if (hasGoal && heading !== undefined && hasRoomToPush(game, cell, heading)) return;
+  const known = hasGoal ? deliveries(game, cell, MOST_PUSHES).find((to) => to.cell === goal) : undefined;
+  const delivery = known ?? layGoal(game, cell, memory);
+  if (delivery) return assign(crate, delivery);
+  removeItem(game, crate);
+  emitEvent(game, 'crateBroken', { cell });
+}
+
+function clearSpareGoals(game: GameState, memory: Memory): void {
+  const needed = new Set(game.items.filter(isCrate).map((crate: Crate) => crate.goal));
+  for (const goal of memory.goals) if (!needed.has(goal)) removeTile(game, goal, 'goal');
+  memory.goals = memory.goals.filter((goal) => isGoal(game, goal));
+}
+
+/** Food comes in crates. Pushed onto a goal, a crate opens. */
+export const crates: Mode<Memory, Options> = {
+  name: 'crates',
+  // Food is packed before other modes pair it or give it a double.
+  order: -1,
+  about: {
+    title: { en: 'Crates', 'zh-Hans': '推箱子', 'zh-Hant': '推箱子' },
+    description: {
+      en: 'Push a crate onto its goal, and it becomes food.',
+      'zh-Hans': '把箱子推到目标上，它就变成食物。',
+      'zh-Hant': '把箱子推到目標上，它就變成食物。',
+    },
+    group: 'food',
+    sample: { rules: { width: 7, height: 5, seed: 0, foodAt: [{ x: 3, y: 2 }] }, moves: '....' },
+  },
+  things: {
+    crate: {
+      meaning: 'wanted',
+      label: { en: 'Crate', 'zh-Hans': '箱子', 'zh-Hant': '箱子' },
+      color: 'prize',
+      sprite: [
+        { path: 'M4 4h16v16H4Z', line: 5, color: 'color-mix(in srgb, own 55%, #210)' },
+        { path: 'M4.5 4.5h15v15h-15Z' },
+        { path: 'M12 17V7.5M7.5 12 12 7.5l4.5 4.5', line: 2.8, color: 'field' },
+      ],
+      admits: (game, { heading }, { cell }) => takesCrate(game, neighbor(game, cell, heading)),
+    },
+    goal: {
+      meaning: 'floor',
+      label: { en: 'Goal', 'zh-Hans': '目标', 'zh-Hant': '目標' },
+      color: 'prize',
+      sprite: [
+        { path: 'M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5', line: 2.5 },
+        { path: 'M12 12h.01', line: 7, color: 'food' },
+      ],
+    },
+  },
+  events: {
+    cratePushed: { sound: [{ from: 130, to: 100, wave: 'square' }] },
+    crateOpened: {
+      text: { en: 'The crate opens.', 'zh-Hans': '箱子打开了。', 'zh-Hant': '箱子打開了。' },
+      sound: [{ from: 392 }, { from: 587, delay: 0.08 }],
+      burst: 'prize',
+    },
+    crateBroken: {
+      text: { en: 'The crate breaks.', 'zh-Hans': '箱子碎了。', 'zh-Hant': '箱子碎了。' },
+      sound: [{ from: 220, to: 70, wave: 'sawtooth' }],
+      burst: 'wall',
+    },
+  },
+
+  setup: (_game, options = {}) => ({
+    ...object((field) => ({ pushes: field('pushes', whole(1, MOST_PUSHES), 3) }))(options, 'crates.options'),
+    goals: [],
+  }),
+
+  onEnter(game, { to, heading, snake }) {
+    const crate: Crate | undefined = itemAt(game, to);
+    if (!crate || !isCrate(crate)) return;
+    const beyond = neighbor(game, to, heading);
+    // Another snake, or its crate, gets there on the same move.
+    if (!takesCrate(game, beyond) || game.snakes.some((other) => other.lives && other.target === beyond)) {
+      removeItem(game, crate);
+      return emitEvent(game, 'crateBroken', { cell: to });
+    }
+    const arrives = isGoal(game, beyond);
+    removeTile(game, beyond, 'goal');
+    moveItem(game, crate, beyond);
+    if (arrives) return open(game, crate);
+    crate.heading = undefined;
+    crate.pushedAt = game.tick;
+    emitEvent(game, 'cratePushed', { cell: beyond, snake });
+  },
+
+  update(game, memory) {
+    // Other modes can put a crate out of reach in ways that no plan foresees, so in the end it opens anyway.
+    const overdue = game.items.find((item: Crate) => isCrate(item) && game.tick - item.pushedAt! > game.room);
+    if (overdue) open(game, overdue);
+    // Items, walls and tiles come and go only on moves with events.
+    if (!game.events.length) return;
+    for (const item of [...game.items] as Food[]) {
+      if (isCrate(item)) keepDeliverable(game, item, memory);
+      else if (isFood(item) && !item.wasCrated) pack(game, item, memory);
+    }
+    clearSpareGoals(game, memory);
+  },
+};

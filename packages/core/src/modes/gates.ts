@@ -1,0 +1,123 @@
+import {
+  BODY,
+  cellAwayFromHeads,
+  type CellIndex,
+  emitEvent,
+  type Game,
+  type GameState,
+  type Heading,
+  isFood,
+  isWalledUp,
+  neighbor,
+  randomBelow,
+  removeTile,
+  setTile,
+  TILE,
+  tileAt,
+} from '../board';
+import { object, whole } from '../rules/check';
+import type { Mode } from '../rules/mode';
+
+interface Options {
+  /** The number of gates at which the oldest makes way for a new one, 1 to 1000. Default 12. */
+  most?: number;
+}
+
+interface Memory {
+  readonly most: number;
+  /** Oldest first. */
+  standing: CellIndex[];
+  /** Meals that have yet to leave their gate. */
+  owed: number;
+}
+
+const shareAxis = (a: Heading, b: Heading): boolean => a % 2 === b % 2;
+
+/** With plain floor on all eight sides, a gate cuts off nothing and makes no dead end. */
+function standsInTheOpen(game: Game, cell: CellIndex): boolean {
+  const isPlain = (near: CellIndex): boolean => !isWalledUp(game, near) && !(game.grid[near]! & TILE);
+  return [0, 1, 2, 3].every((heading) => {
+    const side = neighbor(game, cell, heading);
+    return isPlain(side) && isPlain(neighbor(game, side, (heading + 1) % 4));
+  });
+}
+
+function takeDown(game: GameState, memory: Memory, gates: readonly CellIndex[]): void {
+  for (const cell of gates) removeTile(game, cell, 'gate');
+  memory.standing = memory.standing.filter((cell) => !gates.includes(cell));
+}
+
+function putUp(game: GameState, memory: Memory): void {
+  const cell = cellAwayFromHeads(game, (place) => standsInTheOpen(game, place));
+  if (cell < 0) return;
+  setTile(game, { cell, name: 'gate', heading: randomBelow(game, 2) });
+  emitEvent(game, 'gateRaised', { cell });
+  if (memory.standing.push(cell) <= memory.most) return;
+  const oldest = memory.standing.find((gate) => !(game.grid[gate]! & BODY))!;
+  takeDown(game, memory, [oldest]);
+}
+
+/** Each meal leaves a gate, which can be passed along one axis only. */
+export const gates: Mode<Memory, Options> = {
+  name: 'gates',
+  // Only after the others is it settled where the heads and walls are.
+  order: 1,
+  about: {
+    title: { en: 'Gates', 'zh-Hans': '闸门', 'zh-Hant': '閘門' },
+    description: {
+      en: 'Meals leave gates. Go between the rails, never across them.',
+      'zh-Hans': '每吃一口就留下一道闸门，只能顺着栏杆穿过。',
+      'zh-Hant': '每吃一口就留下一道閘門，只能順著欄杆穿過。',
+    },
+    group: 'board',
+    sample: { rules: { width: 7, height: 5, seed: 0, foodAt: [{ x: 2, y: 1 }] }, moves: 'U' },
+  },
+  things: {
+    gate: {
+      meaning: 'obstacle',
+      label: { en: 'Gate', 'zh-Hans': '闸门', 'zh-Hant': '閘門' },
+      sprite: [
+        { path: 'M2.2 2.5v19M21.8 2.5v19', line: 4.4 },
+        { path: 'M2.2 3h.01M2.2 21h.01M21.8 3h.01M21.8 21h.01', line: 2.6, color: 'prize' },
+        { path: 'M9 9l3-3 3 3M9 15l3 3 3-3', line: 1.8 },
+      ],
+      admits: (_game, move, gate) => shareAxis(move.heading, gate.heading!),
+    },
+  },
+  events: {
+    gateRaised: {
+      text: { en: 'A gate goes up.', 'zh-Hans': '出现一道闸门。', 'zh-Hant': '出現一道閘門。' },
+      sound: [{ from: 180, to: 260, delay: 0.12, wave: 'square' }],
+      burst: 'wall',
+    },
+    gatePassed: { sound: [{ from: 660, to: 880, wave: 'sine' }] },
+  },
+
+  setup: (_game, options = {}) => ({
+    ...object((field) => ({ most: field('most', whole(1, 1000), 12) }))(options, 'gates.options'),
+    standing: [],
+    owed: 0,
+  }),
+
+  // The rails guide a head that is between them, so an early turn is no crash.
+  steer(game, { from, came, heading }) {
+    const gate = tileAt(game, from, 'gate');
+    return gate && !shareAxis(heading, gate.heading!) ? came : heading;
+  },
+
+  onEnter(game, { to, snake }) {
+    if (tileAt(game, to, 'gate')) emitEvent(game, 'gatePassed', { cell: to, snake });
+  },
+
+  onEat(_game, _snake, item, memory) {
+    if (isFood(item)) memory.owed++;
+  },
+
+  update(game, memory) {
+    if (game.events.some(({ type }) => type === 'wall' || type === 'tile')) {
+      const hemmedIn = memory.standing.filter((cell) => !standsInTheOpen(game, cell));
+      takeDown(game, memory, hemmedIn);
+    }
+    for (; memory.owed > 0; memory.owed--) putUp(game, memory);
+  },
+};

@@ -1,0 +1,130 @@
+import { refuse } from '../rules/error';
+import { thingOf } from '../rules/thing';
+import { cellAt, headingAt, isFaintAt } from '../state/body';
+import { type Heading, opposite } from '../state/direction';
+import type { CrashCause } from '../state/events';
+import { BODY, neighbor, NOWHERE, WALL } from '../state/grid';
+import { itemAt } from '../state/items';
+import type { CellIndex, Game, Item, Snake, Tile } from '../state/state';
+
+/** One step of a head, real or imagined. */
+export interface Move {
+  readonly snake: Snake;
+  readonly from: CellIndex;
+  /** The heading on which the head entered `from`. */
+  readonly came: Heading;
+  heading: Heading;
+  /** Where it ends, or would if nothing stopped it: `NOWHERE` beyond a solid edge. */
+  to: CellIndex;
+  /** What stops it, if anything. */
+  stop: CrashCause | undefined;
+  /** The name of the thing that stops it, where that is no edge, wall or snake. */
+  stoppedBy: string | undefined;
+}
+
+/** A cell is full before its count of segments outgrows its bits. */
+const MOST_SEGMENTS = BODY - 1;
+
+function steer(game: Game, move: Move): void {
+  const { modes } = game.rules;
+  for (let index = 0; index < modes.length; index++) {
+    const mode = modes[index]!;
+    const heading = mode.steer?.(game, move, game.memory[index]) ?? move.heading;
+    if (heading === move.heading) continue;
+    if (heading !== (heading & 3)) refuse(`${mode.name}.steer()`, 'a heading from 0 to 3', heading);
+    if (heading !== opposite(move.came)) move.heading = heading;
+  }
+}
+
+function route(game: Game, move: Move): void {
+  const { modes } = game.rules;
+  for (let index = 0; index < modes.length && move.to >= 0; index++) {
+    const mode = modes[index]!;
+    const to = mode.route?.(game, move.to, move, game.memory[index]) ?? move.to;
+    if (to !== NOWHERE && game.grid[to] === undefined)
+      refuse(`${mode.name}.route()`, 'a cell or NOWHERE', to);
+    move.to = to;
+  }
+}
+
+function isInTheWay(game: Game, move: Move, lying: Item | Tile): boolean {
+  const thing = thingOf(game, lying.name);
+  return thing?.admits ? !thing.admits(game, move, lying) : thing?.meaning === 'obstacle';
+}
+
+function thingInTheWay(game: Game, move: Move, cell: CellIndex): string | undefined {
+  const item = itemAt(game, cell);
+  if (item && isInTheWay(game, move, item)) return item.name;
+  if (game.tiles.size) return game.tiles.get(cell)?.find((tile) => isInTheWay(game, move, tile))?.name;
+}
+
+/** A move that a mode sends elsewhere must get past what lies `ahead`, and past what lies where it ends. */
+function refusal(game: Game, move: Move, ahead: CellIndex): string | undefined {
+  const { modes } = game.rules;
+  let name = thingInTheWay(game, move, ahead);
+  if (move.to !== ahead) name ??= thingInTheWay(game, move, move.to);
+  for (let index = 0; index < modes.length && !name; index++) {
+    name = modes[index]!.refuses?.(game, move, game.memory[index]);
+  }
+  return name || undefined;
+}
+
+/** Whether a mode lets `move` cross a body on this cell or, with no move, lets every head always do so. */
+export function isHole(game: Game, cell: CellIndex, move?: Move): boolean {
+  const { modes } = game.rules;
+  for (let index = 0; index < modes.length; index++) {
+    if (modes[index]!.isHole?.(game, cell, move, game.memory[index])) return true;
+  }
+  return false;
+}
+
+/** Whether the bodies on a cell block it, once `leaving` solid segments have gone. */
+export function isSolid(game: Game, cell: CellIndex, leaving: number, move?: Move): boolean {
+  const staying = (game.grid[cell]! & BODY) - leaving;
+  if (staying <= 0) return false;
+  return staying >= MOST_SEGMENTS || (staying > (game.faint.get(cell) ?? 0) && !isHole(game, cell, move));
+}
+
+export const hasSolidTailOn = (snake: Snake, cell: CellIndex): boolean =>
+  cellAt(snake, snake.size - 1) === cell && !isFaintAt(snake, snake.size - 1);
+
+function meetsBody(game: Game, move: Move): boolean {
+  const { snake, to } = move;
+  if (!(game.grid[to]! & BODY)) return false;
+  const followsTail = !snake.coil && hasSolidTailOn(snake, to);
+  return isSolid(game, to, followsTail ? 1 : 0, move);
+}
+
+/**
+ * Where a move ends and what stops it, if all the other snakes stand still. The engine, the bots and speech
+ * all ask here. It starts at the head, or where the move `after` ended, on the board as it is now.
+ */
+export function lookAhead(
+  game: Game,
+  snake: Snake,
+  heading: Heading,
+  after?: Pick<Move, 'to' | 'heading'>,
+): Move {
+  const move: Move = {
+    snake,
+    from: after ? after.to : cellAt(snake, 0),
+    came: after ? after.heading : headingAt(snake, 0),
+    heading,
+    to: NOWHERE,
+    stop: undefined,
+    stoppedBy: undefined,
+  };
+  const hasModes = game.rules.modes.length > 0;
+  if (hasModes) steer(game, move);
+  const ahead = (move.to = neighbor(game, move.from, move.heading));
+  if (hasModes) route(game, move);
+
+  if (move.to < 0) move.stop = 'edge';
+  else if (game.grid[move.to]! & WALL) move.stop = 'wall';
+  else {
+    if (hasModes) move.stoppedBy = refusal(game, move, ahead);
+    if (move.stoppedBy) move.stop = 'wall';
+    else if (meetsBody(game, move)) move.stop = 'body';
+  }
+  return move;
+}

@@ -1,0 +1,74 @@
+import { asObject, type Check, list, object, ofType, oneOf } from './check';
+import { refuse } from './error';
+import type { Mode } from './mode';
+import { textIn } from './text';
+
+const MAX_MODES = 1000;
+const HOOKS = [
+  'setup',
+  'steer',
+  'route',
+  'refuses',
+  'isHole',
+  'spares',
+  'onEnter',
+  'worth',
+  'onEat',
+  'allowsFood',
+  'update',
+  'pace',
+];
+
+const checkThings: Check<void> = (value, field) => {
+  const checkMeaning = oneOf('wanted', 'harmful', 'obstacle', 'floor');
+  for (const [name, thing] of Object.entries(asObject(value, field))) {
+    checkMeaning(asObject(thing, `${field}.${name}`).meaning, `${field}.${name}.meaning`);
+  }
+};
+
+/** A replay stores options as JSON, so anything else would play another game there. */
+const checkJson: Check<void> = (value, field) => {
+  const isPlain =
+    Array.isArray(value) || (value && Object.getPrototypeOf(value)?.constructor.name === 'Object');
+  if (isPlain) {
+    for (const [key, part] of Object.entries(value as object)) {
+      if (part !== undefined || Array.isArray(value)) checkJson(part, `${field}.${key}`);
+    }
+  } else if (!(value === null || Number.isFinite(value) || ['string', 'boolean'].includes(typeof value))) {
+    refuse(field, 'plain JSON', value);
+  }
+};
+
+/** A misspelt hook would silently do nothing. The mode itself is kept, not a copy. */
+const checkMode: Check<Mode> = (value, name) => {
+  object((field) => ({
+    name: ofType('string')((value as Mode).name, `${name}.name`),
+    order: field('order', ofType('number')),
+    options: field('options', checkJson),
+    about: field('about', asObject),
+    things: field('things', checkThings),
+    events: field('events', asObject),
+    conflicts: field('conflicts', asObject),
+    harmless: field('harmless', ofType('boolean')),
+    ...Object.fromEntries(HOOKS.map((hook) => [hook, field(hook, ofType('function'))])),
+  }))(value, name);
+  return value as Mode;
+};
+
+const byOrder = (a: Mode, b: Mode): number => (a.order ?? 0) - (b.order ?? 0) || (a.name < b.name ? -1 : 1);
+
+/** Sorted, so that a set of modes plays the same however it is listed. */
+export const checkModes: Check<Mode[]> = (value, field) => {
+  const modes = list(checkMode, 0, MAX_MODES)(value, field);
+  const names = new Set<string>();
+  for (const { name } of modes) {
+    if (names.has(name)) refuse(field, 'free of repeated names', name);
+    names.add(name);
+  }
+  for (const { name, conflicts = {} } of modes) {
+    for (const [other, reason] of Object.entries(conflicts)) {
+      if (names.has(other)) refuse(field, `modes that go together (${textIn(reason, 'en')})`, [name, other]);
+    }
+  }
+  return modes.sort(byOrder);
+};
