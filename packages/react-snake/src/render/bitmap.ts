@@ -27,7 +27,11 @@ export function bitmapOf(
 
   context.font = `800 ${side}px ${font}`;
   context.font = `800 ${side * min(FONT_SHARE, (0.92 * side) / context.measureText(text).width)}px ${font}`;
-  const { width, actualBoundingBoxAscent: above, actualBoundingBoxDescent: below } = context.measureText(text);
+  const {
+    width,
+    actualBoundingBoxAscent: above,
+    actualBoundingBoxDescent: below,
+  } = context.measureText(text);
   context.fillStyle = context.strokeStyle = color!;
   context.lineWidth = line * pixelsPerUnit;
   context.lineJoin = 'round';

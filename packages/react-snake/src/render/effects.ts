@@ -72,7 +72,10 @@ export function effectsOf(game: Game, event: GameEvent, now: number): Effect[] {
   const cell = indexOf(game, event.cell);
   // The head gets to the food half a move later.
   const arrival = now + clamp(500 / game.speed, 0, 200);
-  return [burst(arrival, cell, 1, 'food'), ...(event.points ? [floatingScore(arrival, cell, event.points)] : [])];
+  return [
+    burst(arrival, cell, 1, 'food'),
+    ...(event.points ? [floatingScore(arrival, cell, event.points)] : []),
+  ];
 }
 
 export const cheerEffects = (game: Game, now: number): Effect[] =>

@@ -29,7 +29,11 @@ export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Fi
 }
 
 /** Returns a function that draws a snake's face, shifted from the centre of the cell. */
-export function prepareFace({ seen: { game, scene } }: Drawing, figure: Figure, skin: Skin): (x: number, y: number) => void {
+export function prepareFace(
+  { seen: { game, scene } }: Drawing,
+  figure: Figure,
+  skin: Skin,
+): (x: number, y: number) => void {
   const { snake, gaze } = figure;
   const entry = headingAt(snake, 0);
   const swallows = figure.ate === figure.game.tick;

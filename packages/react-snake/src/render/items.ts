@@ -15,7 +15,11 @@ const COUNTED = 0.7;
 export const pairPaint = ({ art: { pairs } }: Drawing, pair: number): Paint => pairs[pair % pairs.length]!;
 
 /** The letter tells pairs apart where colour does not. */
-export function portalStamp(drawing: Drawing, pair: number, text = String.fromCharCode(65 + (pair % 26))): Posed {
+export function portalStamp(
+  drawing: Drawing,
+  pair: number,
+  text = String.fromCharCode(65 + (pair % 26)),
+): Posed {
   const { art, brush } = drawing;
   return brush.stampOf([...art.portal, { text, size: 16, color: art.letter }], pairPaint(drawing, pair));
 }

@@ -1,4 +1,12 @@
-import { cellAt, type CellIndex, cellOf, type Heading, headingAt, isHole, neighbor } from '@snakekit/core/board';
+import {
+  cellAt,
+  type CellIndex,
+  cellOf,
+  type Heading,
+  headingAt,
+  isHole,
+  neighbor,
+} from '@snakekit/core/board';
 import type { Figure } from './figure';
 import { STEP_X, STEP_Y } from './math';
 

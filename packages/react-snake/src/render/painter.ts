@@ -27,7 +27,8 @@ export function startDrawing(look: Look, brush: Brush, seen: Seen, frame: FrameS
   if (!look.fog) {
     const hasFloor = art.floor.length > 0;
     for (let cell = 0; cell < game.grid.length; cell++) if (hasFloor || game.grid[cell]) dirty.add(cell);
-    for (const figure of [...seen.figures, ...seen.ghosts]) for (const cell of figure.cells()) dirty.add(cell);
+    for (const figure of [...seen.figures, ...seen.ghosts])
+      for (const cell of figure.cells()) dirty.add(cell);
   }
   return { look, art, brush, seen, frame, ground, skins: [], pieces: new Map() };
 }

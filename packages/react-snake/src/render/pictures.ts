@@ -19,13 +19,18 @@ export const loadPicture = (url: string, crossOrigin: string | null = null): Pro
   new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () => reject(new SnakeError(`theme.art has a picture that did not load: ${url.slice(0, 200)}`));
+    image.onerror = () =>
+      reject(new SnakeError(`theme.art has a picture that did not load: ${url.slice(0, 200)}`));
     image.crossOrigin = crossOrigin;
     image.src = url;
   });
 
 /** Draws a picture in the middle of a canvas: within a `share` of it, or without one, all over it. */
-export function drawCentred(context: CanvasRenderingContext2D, image: HTMLImageElement, share?: number): void {
+export function drawCentred(
+  context: CanvasRenderingContext2D,
+  image: HTMLImageElement,
+  share?: number,
+): void {
   const { width, height } = context.canvas;
   // Firefox gives no size for an SVG that has only a `viewBox`.
   const ratio = image.naturalWidth / image.naturalHeight || 1;

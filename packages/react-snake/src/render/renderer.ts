@@ -24,7 +24,12 @@ const MOST_EFFECTS = 16;
 const SHAKE = { translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] };
 
 /** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of pictures that fail. */
-export function createRenderer(canvas: HTMLCanvasElement, scene: Scene, look: Look, onError: (error: Error) => void): Renderer | undefined {
+export function createRenderer(
+  canvas: HTMLCanvasElement,
+  scene: Scene,
+  look: Look,
+  onError: (error: Error) => void,
+): Renderer | undefined {
   // A host's tests lack one of these even when they stub the other, and complain when asked for a context.
   const context = globalThis.Path2D && globalThis.ResizeObserver && canvas.getContext('2d');
   if (!context) return;

@@ -16,7 +16,11 @@ const GLIDE_STEPS = 32;
  * Gives the shape of a run at each step of the glide, or nothing once the tail has left it.
  * Places are in cells from the run's middle towards the head.
  */
-function prepareShape({ art, pieces }: Drawing, figure: Figure, run: Link[]): (step: number) => Piece | undefined {
+function prepareShape(
+  { art, pieces }: Drawing,
+  figure: Figure,
+  run: Link[],
+): (step: number) => Piece | undefined {
   const { game, snake } = figure;
   const { index, turn, hole } = run[0]!;
   const count = run.length;
