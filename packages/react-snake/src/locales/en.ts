@@ -48,6 +48,10 @@ export const en: Locale = {
   obstacle: '{direction} ({thing})',
   heading: 'Heading',
   blocked: 'Blocked',
+  overruled: 'Overruled',
+  here: 'here',
+  pointing: 'pointing {direction}',
+  movesLeft: '{n} more',
   things: {
     food: 'Food',
     poison: 'Poison',

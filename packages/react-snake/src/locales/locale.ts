@@ -65,6 +65,14 @@ export interface Locale {
   obstacle: string;
   heading: string;
   blocked: string;
+  /** Heads the turns that a mode would change into another. */
+  overruled: string;
+  /** Where a thing is that lies under the head. */
+  here: string;
+  /** With `{direction}`. */
+  pointing: string;
+  /** With `{n}`: how long an effect still holds. */
+  movesLeft: string;
   /** Spoken names of what is on the board. A custom mode's items are looked up here by their `name`. */
   things: Readonly<Record<string, string>>;
 }

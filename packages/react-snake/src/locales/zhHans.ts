@@ -48,6 +48,10 @@ export const zhHans: Locale = {
   obstacle: '{direction}（{thing}）',
   heading: '朝向',
   blocked: '障碍',
+  overruled: '强制转向',
+  here: '就在脚下',
+  pointing: '朝{direction}',
+  movesLeft: '还剩 {n} 步',
   things: {
     food: '食物',
     poison: '毒物',

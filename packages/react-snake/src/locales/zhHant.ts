@@ -48,6 +48,10 @@ export const zhHant: Locale = {
   obstacle: '{direction}（{thing}）',
   heading: '朝向',
   blocked: '障礙',
+  overruled: '強制轉向',
+  here: '就在腳下',
+  pointing: '朝{direction}',
+  movesLeft: '還剩 {n} 步',
   things: {
     food: '食物',
     poison: '毒物',

@@ -3,7 +3,8 @@ import { type RuntimeState, hasEnded } from '../runtime/state';
 import { fill } from '../locales/fill';
 import type { Locale } from '../locales/locale';
 import { all } from '../page/events';
-import { fact, outcomeText, surroundings } from './narration';
+import { fact, outcomeText } from './narration';
+import { surroundings } from './surroundings';
 
 /** A screen reader needs about this long to say a score. Scores that come quicker are told as one. */
 const QUIET_MS = 1200;

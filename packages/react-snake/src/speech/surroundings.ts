@@ -1,0 +1,126 @@
+import { type Game, textIn } from '@snakekit/core';
+import {
+  canTurn,
+  cellAt,
+  type CellIndex,
+  cellOf,
+  directionOf,
+  type Heading,
+  isFood,
+  itemAt,
+  lookAhead,
+  meaningOf,
+  type Move,
+  type Snake,
+  snakesOf,
+  thingOf,
+  tilesAt,
+} from '@snakekit/core/board';
+import { fill } from '../locales/fill';
+import type { Locale } from '../locales/locale';
+import { fact } from './narration';
+
+/** Something worth telling the way to. */
+interface Landmark {
+  readonly name: string;
+  readonly cell: CellIndex;
+  readonly heading?: Heading;
+}
+
+/** What a player calls an item, a tile, an effect or a kind of food. The locale goes before the mode. */
+export function labelOf(text: Locale, game: Game, name: string): string {
+  if (Object.hasOwn(text.things, name)) return text.things[name]!;
+  return textIn(thingOf(game, name)?.label ?? name, text.lang);
+}
+
+/** Food comes first. A tile that is mere floor and has no label is decoration. */
+function landmarks(game: Game, seat: number): Landmark[] {
+  const { items, tiles, portals, snakes } = game;
+  const foods = items.filter(isFood);
+  const pairedFoods = foods.filter(({ pair }) => pair !== undefined).map(({ cell }) => cell);
+  const matters = ({ name }: Landmark): boolean => {
+    const { label, meaning } = thingOf(game, name)!;
+    return !!label || meaning !== 'floor';
+  };
+  return [
+    ...foods.map(({ cell, kind = 'food' }) => ({ name: kind, cell })),
+    ...items.filter((item) => !isFood(item)),
+    ...[...tiles.values()].flat().filter(matters),
+    ...[...portals.keys(), ...pairedFoods].map((cell) => ({ name: 'portal', cell })),
+    ...snakes
+      .filter((other) => other.lives && other.seat !== seat)
+      .map((other) => ({ name: 'rival', cell: cellAt(other, 0) })),
+  ];
+}
+
+/** Where the nearest thing of each kind is, the shorter way round where the edges wrap. */
+function bearings(text: Locale, game: Game, snake: Snake): string[] {
+  const head = cellOf(game, cellAt(snake, 0));
+  const shortest = (cells: number, side: number): number =>
+    game.wraps ? cells - side * Math.round(cells / side) : cells;
+  const leg = (cells: number, back: string, forth: string): string[] =>
+    cells ? [fill(text.distance, { n: Math.abs(cells), direction: cells < 0 ? back : forth })] : [];
+
+  const nearest = new Map<string, { moves: number; across: number; down: number; heading?: Heading }>();
+  for (const { name, cell, heading } of landmarks(game, snake.seat)) {
+    const { x, y } = cellOf(game, cell);
+    const across = shortest(x - head.x, game.width);
+    const down = shortest(y - head.y, game.height);
+    const moves = Math.abs(across) + Math.abs(down);
+    if (moves < (nearest.get(name)?.moves ?? Infinity)) nearest.set(name, { moves, across, down, heading });
+  }
+
+  return Array.from(nearest, ([name, { moves, across, down, heading }]) => {
+    const parts = moves
+      ? [...leg(across, text.left, text.right), ...leg(down, text.up, text.down)]
+      : [text.here];
+    if (heading !== undefined) parts.push(fill(text.pointing, { direction: text[directionOf(heading)] }));
+    return fact(text, labelOf(text, game, name), parts.join(text.comma));
+  });
+}
+
+/** The name of what a move would hit, or had better not meet. */
+function dangerOf(game: Game, { to, stop, stoppedBy }: Move): string | undefined {
+  if (stop) return stoppedBy ?? (stop === 'body' ? 'snake' : 'wall');
+  return [itemAt(game, to), ...tilesAt(game, to)].find(
+    (thing) => thing && meaningOf(game, thing) === 'harmful',
+  )?.name;
+}
+
+/** One fact that lists the turns of which `remark` has something to say, or nothing if there are none. */
+function turnsFact(
+  text: Locale,
+  name: string,
+  snake: Snake,
+  remark: (turn: Heading) => string | undefined,
+): string {
+  const remarks = [0, 1, 2, 3].flatMap((turn) => {
+    const thing = canTurn(snake, turn) && remark(turn);
+    return thing ? fill(text.obstacle, { direction: text[directionOf(turn)], thing }) : [];
+  });
+  return remarks.length ? fact(text, name, remarks.join(text.comma)) : '';
+}
+
+/** What a player who cannot see the board needs for the next move. */
+export function surroundings(text: Locale, game: Game, seat: number): string[] {
+  const snake = game.snakes[seat]!;
+  return [
+    ...bearings(text, game, snake),
+    ...game.effects
+      .filter((effect) => effect.seat === seat)
+      .map(({ name, until }) =>
+        fact(text, labelOf(text, game, name), fill(text.movesLeft, { n: until - game.tick })),
+      ),
+    turnsFact(text, text.overruled, snake, (turn) => {
+      const { heading } = lookAhead(game, snake, turn);
+      return heading === turn ? undefined : text[directionOf(heading)];
+    }),
+    turnsFact(text, text.blocked, snake, (turn) => {
+      const danger = snakesOf(game, seat)
+        .map((own) => dangerOf(game, lookAhead(game, own, (turn + own.spin) & 3)))
+        .find(Boolean);
+      return danger && labelOf(text, game, danger);
+    }),
+    fact(text, text.heading, text[directionOf(snake.heading)]),
+  ];
+}
