@@ -23,7 +23,10 @@ export const test = base.extend<{ site: Awaited<ReturnType<typeof serve>> }, { d
   context: async ({ context, site }, provide) => {
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().message));
-    context.on('request', (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on('request', (request) => {
+      const isOwn = request.url().startsWith(site.url) || request.url().startsWith('blob:');
+      if (!isOwn) faults.push(request.url());
+    });
     await provide(context);
     expect(faults).toEqual([]);
   },
@@ -61,6 +64,12 @@ export async function copied(page: Page, copyButton: Locator): Promise<string> {
 
 export const stored = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
+
+/** Puts data into the site's storage before its next load. */
+export async function store(page: Page, items: Record<string, string>): Promise<void> {
+  await page.goto('./favicon.svg');
+  await page.evaluate((items) => void Object.assign(localStorage, items), items);
+}
 
 export async function expectAccessible(page: Page): Promise<void> {
   // A screen that is fading in has no contrast yet.

@@ -70,6 +70,7 @@ onDesktopAndPhone((press, isPhone) => {
 
     await page.goto('./');
     await expect(drawer(page, 'Level')).toContainText('Rooms');
+    await expect(drawer(page, 'Players')).toContainText('Solo');
     await expectStatus(page, 'ready');
   });
 });
@@ -78,9 +79,12 @@ test('after a choice with the mouse, an arrow key starts the game', async ({ pag
   await page.goto(CIRCUIT);
   await page.getByRole('radio', { name: 'Beginner' }).click();
   await expect(game(page)).toContainText('Lives');
+  await page.getByRole('button', { name: 'Switch between' }).click();
+  await page.getByLabel('Language').focus();
+  await page.getByLabel('Language').selectOption('zh-Hans');
   await page.keyboard.press('ArrowRight');
   await expectStatus(page, 'playing');
-  await expect(page.getByRole('radio', { name: 'Beginner' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: '新手' })).toBeChecked();
 });
 
 test('a copied link opens the same game in another browser, where it can be raced', async ({
@@ -89,7 +93,7 @@ test('a copied link opens the same game in another browser, where it can be race
 }) => {
   await page.goto(DEAD_END);
   await finishGame(page);
-  const url = await copied(page, game(page).getByRole('button', { name: 'Copy link' }));
+  const url = await copied(page, game(page).getByRole('button', { name: 'Copy replay link' }));
 
   const other = await (await browser.newContext({ serviceWorkers: 'block' })).newPage();
   await other.goto(url);
@@ -131,6 +135,7 @@ test("today's challenge lengthens the streak, and an old one does not", async ({
   const card = page.getByRole('link', { name: 'Daily challenge' });
   await page.goto('./#/play?v=1&daily=2027-03-03');
   await expect(page.getByText('March 3')).toBeVisible();
+  await expect(page.getByText('earns no streak')).toBeVisible();
   await finish();
   await expect(card).toContainText('1-day streak');
   await card.click();

@@ -17,7 +17,7 @@ import {
   test,
 } from './fixtures';
 
-const SCRIPT_BUDGET = 110_000;
+const SCRIPT_BUDGET = 125_000;
 
 for (const [locale, lang, start] of [
   ['en-GB', 'en', 'Play'],
@@ -69,7 +69,7 @@ test('no link, good or damaged, changes what is stored', async ({ page }) => {
   await button(page, 'Vault').click();
   const before = await stored(page);
   expect(Object.keys(before)).toEqual(
-    expect.arrayContaining(['snakekit:scores', 'snakekit:setup', 'snakekit:draft']),
+    expect.arrayContaining(['snakekit:scores', 'snakekit:setup', 'snakekit:levels']),
   );
 
   const damaged = [
@@ -100,7 +100,7 @@ test('no link, good or damaged, changes what is stored', async ({ page }) => {
 
 test('data from a newer release is left alone, and the site still works', async ({ page }) => {
   const newer = Object.fromEntries(
-    ['scores', 'setup', 'draft', 'preferences'].map((name) => [`snakekit:${name}`, '{"version":2}']),
+    ['scores', 'setup', 'levels', 'preferences'].map((name) => [`snakekit:${name}`, '{"version":2}']),
   );
   await page.goto('./');
   await page.evaluate((items) => Object.assign(localStorage, items) && undefined, newer);

@@ -31,7 +31,11 @@ onDesktopAndPhone((press) => {
     const url = page.url();
     await press(link(page, 'Autopilot'));
     await expect(page.getByRole('slider', { name: 'Speed' })).toBeVisible();
-    await page.getByLabel('Paste a replay').fill(` ${url} `);
+    await page.getByLabel('Paste a replay').fill(url.slice(0, -3));
+    await press(button(page, 'Open'));
+    await expect(page.getByRole('alert')).toContainText('damaged');
+    await expect(page.getByLabel('Paste a replay')).toHaveValue(url.slice(0, -3));
+    await page.getByLabel('Paste a replay').fill(`Beat this: <${url}>. Good luck`);
     await press(button(page, 'Open'));
     await expect(page).toHaveURL(url);
     for (let steps = 0; steps < 3; steps++) await page.goBack();

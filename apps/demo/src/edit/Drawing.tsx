@@ -1,31 +1,32 @@
-import type { Cell } from '@snakekit/react-snake';
-import type { ReactNode } from 'react';
+import { levelSymbols } from '@snakekit/react-snake/levels';
+import { memo } from 'react';
 import { Board, Head, Rings, Spots, Walls } from '../pictures/shapes';
-import { HEADS, symbolAt, type Tool, toolOf } from './draw';
-import type { Rows } from './pack';
+import { cellsWith, headsOf, portalDigitsOf, portalLetter, type Rows, sizeOf, symbolAt } from './rows';
+
+const { wall, food, heads, portals } = levelSymbols;
 
 /** A level as a picture, whether or not it can be played yet. */
-export function Drawing({ rows }: { rows: Rows }): ReactNode {
-  const found: Record<Tool, Cell[]> = { wall: [], floor: [], snake: [], food: [], portal: [] };
-  rows.forEach((row, y) => [...row].forEach((symbol, x) => found[toolOf(symbol)].push({ x, y })));
+export const Drawing = memo(function Drawing({ rows }: { rows: Rows }) {
+  const ends = cellsWith(rows, portals);
+  const digits = portalDigitsOf(rows);
   return (
-    <Board width={rows[0]!.length} height={rows.length}>
-      <Walls at={found.wall} />
-      <Spots at={found.food} />
-      <Rings at={found.portal} />
-      {found.portal.map((cell, index) => (
+    <Board {...sizeOf(rows)}>
+      <Walls at={cellsWith(rows, wall)} />
+      <Spots at={cellsWith(rows, food)} />
+      <Rings at={ends} />
+      {ends.map((cell, index) => (
         <text key={index} x={cell.x} y={cell.y + 0.19}>
-          {symbolAt(rows, cell)}
+          {portalLetter(digits, symbolAt(rows, cell))}
         </text>
       ))}
-      {found.snake.map((cell, seat) => (
+      {headsOf(rows).map((cell, seat) => (
         <Head
           key={seat}
           {...cell}
-          turn={90 * HEADS.indexOf(symbolAt(rows, cell)) - 90}
+          turn={90 * heads.indexOf(symbolAt(rows, cell)) - 90}
           tone={seat ? 'rival' : 'body'}
         />
       ))}
     </Board>
   );
-}
+});

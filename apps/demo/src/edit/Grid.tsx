@@ -1,4 +1,5 @@
 import type { Cell } from '@snakekit/react-snake';
+import { levelSymbols } from '@snakekit/react-snake/levels';
 import {
   type CSSProperties,
   type KeyboardEvent,
@@ -11,9 +12,9 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from '../text/useText';
-import { HEADS, put, putLine, symbolAt, symbolFor, type Tool, toolOf } from './draw';
 import { Drawing } from './Drawing';
-import type { Rows } from './pack';
+import { isSymbol, portalDigitsOf, portalLetter, put, type Rows, sizeOf, symbolAt } from './rows';
+import { applyStroke, beginStroke, extendStroke, isPaint, type Stroke, type Tool, toolOf } from './stroke';
 import { TEXTS } from './text';
 
 const MOVES: Record<string, [number, number]> = {
@@ -27,13 +28,22 @@ const MOVES: Record<string, [number, number]> = {
   PageDown: [0, Infinity],
 };
 
-/** `cursor` is the column that takes the focus, in the one row that has it. */
-const Row = memo(function Row({ row, y, cursor }: { row: string; y: number; cursor?: number }) {
+interface RowProps {
+  row: string;
+  y: number;
+  /** The column that takes the focus, in the one row that has it. */
+  cursor: number | undefined;
+  portalDigits: string;
+}
+
+const Row = memo(function Row({ row, y, cursor, portalDigits }: RowProps) {
   const text = useTranslation(TEXTS);
   function nameOf(symbol: string): string {
     const tool = toolOf(symbol);
-    if (tool === 'snake') return text.heads[HEADS.indexOf(symbol)]!;
-    return tool === 'portal' ? `${text.tools.portal} ${symbol}` : text.tools[tool];
+    if (tool === 'snake') return text.heads[levelSymbols.heads.indexOf(symbol)]!;
+    return tool === 'portal'
+      ? `${text.tools.portal} ${portalLetter(portalDigits, symbol)}`
+      : text.tools[tool];
   }
   return (
     <div role="row">
@@ -49,14 +59,6 @@ const Row = memo(function Row({ row, y, cursor }: { row: string; y: number; curs
   );
 });
 
-interface Stroke {
-  /** The level with the stroke so far. It becomes one step of the history when the pointer lifts. */
-  rows: Rows;
-  symbol: string;
-  last: Cell;
-  pointer: number;
-}
-
 interface GridProps {
   rows: Rows;
   tool: Tool;
@@ -68,10 +70,11 @@ export function Grid({ rows, tool, onChange }: GridProps): ReactNode {
   const text = useTranslation(TEXTS);
   const help = useId();
   const grid = useRef<HTMLDivElement>(null);
+  /** It becomes one step of the history when the pointer lifts. */
   const [stroke, setStroke] = useState<Stroke>();
   const [wanted, setCursor] = useState<Cell>({ x: 0, y: 0 });
   const [refused, setRefused] = useState(false);
-  const [width, height] = [rows[0]!.length, rows.length];
+  const { width, height } = sizeOf(rows);
   const clamp = (x: number, y: number): Cell => ({
     x: Math.max(0, Math.min(x, width - 1)),
     y: Math.max(0, Math.min(y, height - 1)),
@@ -89,10 +92,14 @@ export function Grid({ rows, tool, onChange }: GridProps): ReactNode {
     setCursor(cell);
   }
 
-  function symbolOn(cell: Cell, using = tool): string | undefined {
-    const symbol = symbolFor(using, rows, cell);
-    setRefused(!symbol);
-    return symbol;
+  function begin(cell: Cell, using = tool): Stroke | undefined {
+    const begun = beginStroke(using, rows, cell);
+    setRefused(!begun);
+    return begun;
+  }
+
+  function draw(finished: Stroke | undefined): void {
+    if (finished) onChange(applyStroke(rows, finished));
   }
 
   function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell {
@@ -104,35 +111,22 @@ export function Grid({ rows, tool, onChange }: GridProps): ReactNode {
   }
 
   function press(event: PointerEvent): void {
-    if (stroke) return;
+    // A second finger makes it a pinch, which draws nothing.
+    if (!event.isPrimary) return setStroke(undefined);
     const cell = cellUnder(event);
-    const symbol = symbolOn(cell, event.button ? 'floor' : tool);
     moveTo(cell);
-    if (!symbol) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    setStroke({ rows: put(rows, cell, symbol), symbol, last: cell, pointer: event.pointerId });
-  }
-
-  /** Dragging a head aims it, and a portal has one cell. Anything else paints. */
-  function extended(from: Stroke, cell: Cell): Stroke {
-    const { last, symbol } = from;
-    const [across, down] = [cell.x - last.x, cell.y - last.y];
-    if (toolOf(symbol) === 'portal' || (!across && !down)) return from;
-    if (toolOf(symbol) !== 'snake')
-      return { ...from, rows: putLine(from.rows, last, cell, symbol), last: cell };
-    const head = Math.abs(across) > Math.abs(down) ? '<>'[+(across > 0)] : '^v'[+(down > 0)];
-    return { ...from, rows: put(from.rows, last, head!) };
+    setStroke(begin(cell, event.button ? 'floor' : tool));
   }
 
   function drag(event: PointerEvent): void {
-    if (event.pointerId !== stroke?.pointer) return;
+    if (!stroke) return;
     const cell = cellUnder(event);
-    setStroke((from) => from && extended(from, cell));
+    setStroke((from) => from && extendStroke(from, cell));
   }
 
   function lift(event: PointerEvent): void {
-    if (event.pointerId !== stroke?.pointer) return;
-    onChange(extended(stroke, cellUnder(event)).rows);
+    draw(stroke && extendStroke(stroke, cellUnder(event)));
     setStroke(undefined);
   }
 
@@ -143,17 +137,17 @@ export function Grid({ rows, tool, onChange }: GridProps): ReactNode {
     if (move) {
       const next = clamp(cursor.x + move[0], cursor.y + move[1]);
       const symbol = symbolAt(rows, cursor);
-      if (event.shiftKey && '#.*'.includes(symbol)) onChange(putLine(rows, cursor, next, symbol));
+      if (event.shiftKey && isPaint(symbol)) draw(extendStroke({ symbol, path: [cursor] }, next));
       moveTo(next);
-    } else if (key === ' ' || key === 'Enter')
-      onChange(put(rows, cursor, symbolOn(cursor) ?? symbolAt(rows, cursor)));
-    else if (key === 'Delete' || key === 'Backspace') onChange(put(rows, cursor, '.'));
-    else if (/^[#.*^>v<\d]$/.test(key)) onChange(put(rows, cursor, key));
+    } else if (key === ' ' || key === 'Enter') draw(begin(cursor));
+    else if (key === 'Delete' || key === 'Backspace') onChange(put(rows, cursor, levelSymbols.floor));
+    else if (isSymbol(key)) onChange(put(rows, cursor, key));
     else return;
     event.preventDefault();
   }
 
-  const shown = stroke?.rows ?? rows;
+  const shown = stroke ? applyStroke(rows, stroke) : rows;
+  const portalDigits = portalDigitsOf(shown);
   return (
     <>
       <div className="sheet" style={{ '--ratio': width / height } as CSSProperties}>
@@ -172,7 +166,13 @@ export function Grid({ rows, tool, onChange }: GridProps): ReactNode {
           onKeyDown={type}
         >
           {shown.map((row, y) => (
-            <Row key={y} row={row} y={y} cursor={y === cursor.y ? cursor.x : undefined} />
+            <Row
+              key={y}
+              row={row}
+              y={y}
+              cursor={y === cursor.y ? cursor.x : undefined}
+              portalDigits={portalDigits}
+            />
           ))}
         </div>
       </div>

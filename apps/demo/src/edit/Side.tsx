@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { MAX_SIDE, MIN_SIDE } from './pack';
+import { isSide, MAX_SIDE, MIN_SIDE, nearestSide } from './rows';
 
 interface SideProps {
   label: string;
@@ -7,16 +7,24 @@ interface SideProps {
   onChange: (cells: number) => void;
 }
 
-/** A width or height. A typed number applies once it is finished, so that the 2 of 24 does not crop the level. */
+/** A width or height. A typed number that may be unfinished waits, so that the board does not jump at the 2 of 24. */
 export function Side({ label, cells, onChange }: SideProps): ReactNode {
   const [typed, setTyped] = useState<string>();
-  function apply(value = typed): void {
-    const next = Math.max(MIN_SIDE, Math.min(Math.round(Number(value)), MAX_SIDE));
-    if (value && next !== cells) onChange(next);
+
+  function finish(value = typed): void {
+    if (value) onChange(nearestSide(Number(value)));
     setTyped(undefined);
   }
+
+  function type(value: string): void {
+    const side = Number(value);
+    const couldGoOn = side * 10 <= MAX_SIDE;
+    if (isSide(side) && !couldGoOn) finish(value);
+    else setTyped(value);
+  }
+
   return (
-    <label className="side">
+    <label>
       {label}
       <input
         className="field"
@@ -25,14 +33,12 @@ export function Side({ label, cells, onChange }: SideProps): ReactNode {
         max={MAX_SIDE}
         value={typed ?? cells}
         onChange={({ target, nativeEvent }) => {
-          const isTyping = /^(insertText|insertComposition|delete)/.test(
-            (nativeEvent as InputEvent).inputType ?? '',
-          );
-          if (isTyping) setTyped(target.value);
-          else apply(target.value);
+          const { inputType = '' } = nativeEvent as InputEvent;
+          const isTyping = /^(insertText|insertComposition|delete)/.test(inputType);
+          (isTyping ? type : finish)(target.value);
         }}
-        onBlur={() => apply()}
-        onKeyDown={({ key }) => key === 'Enter' && apply()}
+        onBlur={() => finish()}
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
       />
     </label>
   );

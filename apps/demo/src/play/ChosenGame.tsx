@@ -1,46 +1,47 @@
 import type { SnakeGameProps } from '@snakekit/react-snake';
+import { createGame } from '@snakekit/react-snake/core';
 import { type ReactNode, use, useState } from 'react';
 import { useText } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { Notice } from '../ui/Notice';
 import { Game } from './Game';
-import { gameOf, needsCatalog } from './gameOf';
+import { gameOf, lookOf, needsCatalog } from './gameOf';
 import { loadCatalog, loadExtras } from './loaders';
-import type { Setup } from './setup';
+import { DEFAULT_SETUP, type Setup } from './setup';
 
-interface ChosenGameProps extends Pick<SnakeGameProps, 'onGameOver'> {
+interface ChosenGameProps extends Pick<SnakeGameProps, 'onGameOver' | 'onQuit' | 'onStatusChange'> {
   setup: Setup;
   daily: string | undefined;
   ghost: string | undefined;
 }
 
 /** The game of a link. All but its theme is made once: give it a new `key` for another. */
-export function ChosenGame({ setup, daily, ghost, onGameOver }: ChosenGameProps): ReactNode {
+export function ChosenGame({ setup, daily, ghost, ...callbacks }: ChosenGameProps): ReactNode {
   const text = useText();
   const { players, custom } = setup;
-  const strength = players === 'solo' || players === 'two' ? undefined : players;
+  const hasBot = players !== 'solo' && players !== 'two';
   const catalog = needsCatalog(setup) ? use(loadCatalog()) : undefined;
-  const extras = (daily ?? ghost ?? custom ?? strength) === undefined ? undefined : use(loadExtras());
+  const extras = hasBot || (daily ?? ghost ?? custom) !== undefined ? use(loadExtras()) : undefined;
 
   const [[props, error]] = useState(() =>
     attempt((): SnakeGameProps => {
-      const unthemed: Setup = { ...setup, theme: 'auto' };
-      if (!extras) return { preset: gameOf(unthemed, catalog) };
+      if (!extras) return { preset: gameOf(setup, catalog) };
       if (ghost !== undefined) return { ghost: extras.ghostOf(ghost) };
       if (daily !== undefined) return { rules: extras.dailyRules(daily) };
-      return {
-        preset: gameOf(unthemed, catalog, custom === undefined ? undefined : extras.levelOf(custom)),
-        bot: strength && [undefined, extras.createOpponent(strength)],
-      };
+      const preset = gameOf(setup, catalog, custom === undefined ? undefined : extras.levelOf(custom));
+      return { preset, bot: extras.botsOf(players, preset.rules.players!) };
     }),
   );
+  // The game's own box would give the reason in English. Only a level of someone's own can be too small.
+  const [[, refusal]] = useState(() => attempt(() => custom && props && createGame(props.preset!.rules)));
 
-  return error ? (
-    <>
-      <Notice error={error}>{text.damagedLink}</Notice>
-      <Game />
-    </>
-  ) : (
-    <Game {...props} theme={gameOf(setup, catalog).theme} onGameOver={onGameOver} />
-  );
+  if (error || refusal) {
+    return (
+      <>
+        <Notice error={error ?? refusal}>{error ? text.damagedLink : text.unplayable}</Notice>
+        <Game setup={DEFAULT_SETUP} />
+      </>
+    );
+  }
+  return <Game {...props} {...lookOf(setup, catalog)} {...callbacks} setup={setup} />;
 }

@@ -1,18 +1,19 @@
 import { SnakeGame, type SnakeGameProps, useSnake } from '@snakekit/react-snake';
 import { type ReactNode } from 'react';
-import { linkTo } from '../shell/route';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { GHOST, Icon, PLAY } from '../ui/Icon';
+import { replayLinks } from './links';
+import type { Setup } from './setup';
 
-function ResultActions({ welcome }: { welcome?: boolean }): ReactNode {
+function ResultActions({ setup, welcome }: { setup: Setup; welcome: boolean | undefined }): ReactNode {
   const text = useText();
   const { status, result } = useSnake((state) => state);
   const ended = status === 'over' || status === 'won';
   const replay = result?.replay;
   // A game with a welcome screen goes back there by itself, and shows its last result.
   if (!replay || !(ended || (welcome && status === 'ready'))) return;
-  const watch = linkTo('watch', { replay });
+  const { watch, race } = replayLinks(replay, setup);
   return (
     <div className="result-actions">
       <a href={watch}>
@@ -20,21 +21,21 @@ function ResultActions({ welcome }: { welcome?: boolean }): ReactNode {
         {text.watch}
       </a>
       {result.scores.length === 1 && (
-        <a href={linkTo('play', { ghost: replay })}>
+        <a href={race}>
           <Icon path={GHOST} />
           {text.race}
         </a>
       )}
-      <CopyLink link={watch} className="" />
+      <CopyLink link={watch} label={text.copyReplay} className="" />
     </div>
   );
 }
 
 /** The game as the site shows it: in the reader's language, with its replay on offer at the end. */
-export function Game(props: SnakeGameProps): ReactNode {
+export function Game({ setup, ...props }: SnakeGameProps & { setup: Setup }): ReactNode {
   return (
     <SnakeGame className="game" locale={useText().locale} storageKey="snakekit:game" globalKeys {...props}>
-      <ResultActions welcome={props.preset?.welcome} />
+      <ResultActions setup={setup} welcome={props.preset?.welcome} />
     </SnakeGame>
   );
 }

@@ -1,52 +1,73 @@
-import { lazy, type MouseEvent, type ReactNode, Suspense, useState } from 'react';
-import { go, linkTo, type Params, rewrite } from '../shell/route';
+import type { GameResult } from '@snakekit/react-snake';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { linkTo, type Params } from '../shell/route';
 import { useStored } from '../shell/store';
 import { useText } from '../text/useText';
-import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
 import { Icon, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
+import { releaseKeys } from '../ui/releaseKeys';
 import { Daily, useToday } from './Daily';
 import { ChosenGame } from './ChosenGame';
 import { Picker } from './Picker';
 import './play.css';
 import { addDay, addScore, savedDays, savedScores, savedSetup, tableOf } from './saved';
 import { Scores } from './Scores';
-import { DEFAULT_SETUP, rankingOf, readSetup, type Setup, writeSetup } from './setup';
+import { DEFAULT_SETUP, rankingOf, writeSetup } from './setup';
+import { useSetup } from './useSetup';
 
 const DailyModes = lazy(() => import('./DailyModes'));
 
-/** After a choice by mouse or finger, the next arrow key should start the game, and not change the choice. */
-function releaseKeys({ detail }: MouseEvent): void {
-  if (detail) (document.activeElement as HTMLElement | null)?.blur();
+function Intro({
+  daily,
+  ghost,
+  earnsStreak,
+}: {
+  daily?: string;
+  ghost?: string;
+  earnsStreak: boolean;
+}): ReactNode {
+  const text = useText();
+  if (ghost === undefined && daily === undefined) {
+    return (
+      <div className="intro play-pitch">
+        <h1>{text.headline}</h1>
+        <p>
+          {text.pitch}{' '}
+          <a href={linkTo('build')}>
+            <code>{'<SnakeGame />'}</code>
+          </a>
+        </p>
+      </div>
+    );
+  }
+  const dailyHint = earnsStreak ? text.dailyHint : text.otherDayHint;
+  return (
+    <div className="intro">
+      <h1>{ghost === undefined ? text.daily : text.racing}</h1>
+      <p>{ghost === undefined ? dailyHint : text.racingHint}</p>
+    </div>
+  );
 }
 
 export default function Play({ params }: { params: Params }): ReactNode {
   const text = useText();
-  const saved = useStored(savedSetup);
-  const unsaved = [saved, useStored(savedScores), useStored(savedDays)].some((store) => store.unsaved);
+  const stores = [useStored(savedSetup), useStored(savedScores), useStored(savedDays)];
+  const unsaved = stores.some((store) => store.unsaved);
   const today = useToday();
   const [openedOn] = useState(today);
-  // What another tab chooses must not replace a game in this one.
-  const [own] = useState(() => readSetup(saved.data));
+  const { setup, error, choose } = useSetup(params);
 
   const { daily, ghost } = params;
-  const special = daily !== undefined || ghost !== undefined;
-  const [linked, error] = attempt(() =>
-    Object.keys(params).length && !special ? readSetup(params) : undefined,
-  );
-  const [latest, setLatest] = useState(own);
-  const setup = linked ?? latest;
-  const link = linkTo('play', special ? params : writeSetup(setup));
-  const ranked = ghost === undefined && (special || setup.players !== 'two');
-  const ranking = ranked ? (special ? `daily=${daily}` : rankingOf(setup)) : undefined;
+  const isChallenge = daily !== undefined || ghost !== undefined;
+  const earnsStreak = ghost === undefined && (daily === today || daily === openedOn);
+  const ranked = ghost === undefined && setup.players !== 'two';
+  const ranking = isChallenge ? `daily=${daily}` : rankingOf(setup);
 
-  function choose(change: Partial<Setup>): void {
-    // Only the change is stored, so someone else's link never takes the place of the player's own choices.
-    savedSetup.update((data) => writeSetup({ ...readSetup(data), ...change }));
-    setLatest(readSetup(savedSetup.read().data));
-    rewrite(link);
-    go(linkTo('play', writeSetup({ ...setup, ...change })));
+  function keepScore(result: GameResult | undefined): void {
+    if (!ranked || !result?.score) return;
+    const { score, replay, turnBased } = result;
+    addScore(tableOf(ranking, turnBased), { score, at: Date.now(), replay });
   }
 
   return (
@@ -60,38 +81,29 @@ export default function Play({ params }: { params: Params }): ReactNode {
               setup={setup}
               daily={daily}
               ghost={ghost}
-              onGameOver={({ score, replay, turnBased }) => {
-                if (ranking !== undefined && score > 0)
-                  addScore(tableOf(ranking, turnBased), { score, at: Date.now(), replay });
-                if (ranked && (daily === today || daily === openedOn)) addDay(daily);
+              onQuit={(result?: GameResult) => keepScore(result)}
+              onGameOver={(result) => {
+                keepScore(result);
+                if (earnsStreak) addDay(daily);
               }}
             />
           </Suspense>
         </div>
         <div className="play-side" onClick={releaseKeys}>
-          <div className={special ? 'intro' : 'intro play-pitch'}>
-            <h1>{ghost !== undefined ? text.racing : special ? text.daily : text.headline}</h1>
-            {special ? (
-              <p>{ghost !== undefined ? text.racingHint : text.dailyHint}</p>
-            ) : (
-              <p>
-                {text.pitch}{' '}
-                <a href={linkTo('build')}>
-                  <code>{'<SnakeGame />'}</code>
-                </a>
-              </p>
-            )}
-          </div>
+          <Intro daily={daily} ghost={ghost} earnsStreak={earnsStreak} />
           {daily !== undefined && ghost === undefined && (
             <Suspense>
               <DailyModes day={daily} />
             </Suspense>
           )}
-          {!special && <Picker setup={setup} onChange={choose} />}
+          {!isChallenge && <Picker setup={setup} onChange={choose} />}
           <Daily />
           <div className="row">
-            <CopyLink link={link} />
-            {special ? (
+            <CopyLink
+              link={linkTo('play', isChallenge ? params : writeSetup(setup))}
+              label={isChallenge ? text.copyChallenge : text.copySettings}
+            />
+            {isChallenge ? (
               <a className="button" href={linkTo('play')}>
                 <Icon path={UNDO} />
                 {text.freePlay}
@@ -108,7 +120,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
           </div>
           {unsaved && <Notice>{text.unsaved}</Notice>}
         </div>
-        {ghost === undefined && <Scores ranking={ranking} solo={special || setup.players === 'solo'} />}
+        {ghost === undefined && <Scores ranking={ranked ? ranking : undefined} setup={setup} />}
       </div>
     </>
   );

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { linkTo } from '../shell/route';
 import { useStored } from '../shell/store';
 import { useText } from '../text/useText';
 import { GHOST, Icon, PLAY } from '../ui/Icon';
+import { replayLinks } from './links';
 import { savedScores, type Score, tableOf } from './saved';
+import type { Setup } from './setup';
 
-function Table({ label, scores, solo }: { label: string; scores: Score[]; solo: boolean }): ReactNode {
+function Table({ label, scores, setup }: { label: string; scores: Score[]; setup: Setup }): ReactNode {
   const text = useText();
   return (
     <ol aria-label={label}>
@@ -19,17 +20,17 @@ function Table({ label, scores, solo }: { label: string; scores: Score[]; solo: 
           {replay && (
             <a
               className="tool"
-              href={linkTo('watch', { replay })}
+              href={replayLinks(replay, setup).watch}
               title={text.watch}
               aria-label={`${text.watch}: ${score}`}
             >
               <Icon path={PLAY} />
             </a>
           )}
-          {replay && solo && (
+          {replay && setup.players === 'solo' && (
             <a
               className="tool"
-              href={linkTo('play', { ghost: replay })}
+              href={replayLinks(replay, setup).race}
               title={text.race}
               aria-label={`${text.race}: ${score}`}
             >
@@ -43,7 +44,7 @@ function Table({ label, scores, solo }: { label: string; scores: Score[]; solo: 
 }
 
 /** The best games under one set of rules. With no `ranking`, such games are not ranked. */
-export function Scores({ ranking, solo }: { ranking: string | undefined; solo: boolean }): ReactNode {
+export function Scores({ ranking, setup }: { ranking: string | undefined; setup: Setup }): ReactNode {
   const text = useText();
   const tables = useStored(savedScores).data;
   const [realTime, turnBased] = [false, true].map((kind) =>
@@ -52,9 +53,9 @@ export function Scores({ ranking, solo }: { ranking: string | undefined; solo: b
   return (
     <section className="scores">
       <h2 className="eyebrow">{text.scores}</h2>
-      {realTime && <Table label={text.scores} scores={realTime} solo={solo} />}
+      {realTime && <Table label={text.scores} scores={realTime} setup={setup} />}
       {turnBased && <h3 className="eyebrow">{text.turnBased}</h3>}
-      {turnBased && <Table label={text.turnBased} scores={turnBased} solo={solo} />}
+      {turnBased && <Table label={text.turnBased} scores={turnBased} setup={setup} />}
       {!realTime && !turnBased && (
         <p className="empty">{ranking === undefined ? text.unranked : text.noScores}</p>
       )}

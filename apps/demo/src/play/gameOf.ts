@@ -19,14 +19,30 @@ const SPEEDS: Record<Setup['speed'], Rules['speed']> = {
   rising: { base: 5, add: 0.25, max: 20 },
 };
 
+const FOG_CELLS = 4;
+
 export const needsCatalog = ({ level, theme, modes }: Setup): boolean =>
   level !== 'open' || theme !== 'auto' || modes.length > 0;
 
-/** The game of a setup. `custom` is its own level, unpacked. */
-export function gameOf(setup: Setup, catalog: Catalog | undefined, custom?: Rules): Preset {
+export function lookOf(setup: Setup, catalog: Catalog | undefined): Pick<Preset, 'theme' | 'motion' | 'fog'> {
+  const { theme, motion } = presetOf(setup.preset);
+  return {
+    theme: setup.theme === 'auto' ? theme : catalog!.themes[setup.theme],
+    motion,
+    fog: setup.modes.includes('fog') ? FOG_CELLS : undefined,
+  };
+}
+
+/** The rules and flow of a setup. `custom` is its own level, unpacked. */
+export function gameOf(
+  setup: Setup,
+  catalog: Catalog | undefined,
+  custom?: Rules,
+): Preset & { rules: Rules } {
   const preset = presetOf(setup.preset);
   const board = custom ?? (setup.level === 'open' ? SIZES[setup.size] : catalog!.levels[setup.level]);
-  const players = setup.players === 'solo' ? 1 : 2;
+  // With company, every snake that the level has takes part.
+  const players = setup.players === 'solo' ? 1 : Math.max([board?.start].flat().length, 2);
   const has = (name: ModeName): boolean => setup.modes.includes(name);
   const rules: Rules = {
     ...preset.rules,
@@ -41,6 +57,5 @@ export function gameOf(setup: Setup, catalog: Catalog | undefined, custom?: Rule
     ...(has('timed') && { timeLimit: 60 }),
     ...(has('feast') && { foodCount: 5 }),
   };
-  const theme = setup.theme === 'auto' ? preset.theme : catalog!.themes[setup.theme];
-  return { ...preset, rules, theme, fog: has('fog') ? 4 : undefined };
+  return { ...preset, rules };
 }

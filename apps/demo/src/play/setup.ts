@@ -1,4 +1,5 @@
 import type { Preset } from '@snakekit/react-snake';
+import { SnakeError } from '@snakekit/react-snake/core';
 import { beginner, paper, rush, wormy } from '@snakekit/react-snake/presets';
 import type { Params } from '../shell/route';
 import { en } from '../text/en';
@@ -26,7 +27,8 @@ export const presetOf = (name: Setup['preset']): Preset => (name === 'classic' ?
 export function readSetup(params: Params): Setup {
   function known<T extends string>(group: string, names: readonly T[], name: string = names[0]!): T {
     if (names.includes(name as T)) return name as T;
-    throw new Error(`${group} must be one of ${names.join(', ')}`);
+    const message = `${group} must be one of ${names.join(', ')}`;
+    throw Object.assign(new SnakeError(message), { code: 'link-name', values: { group, name } });
   }
   const modes = params.modes ? params.modes.split(',').map((name) => known('modes', MODE_NAMES, name)) : [];
   const picks = keysOf(GROUPS).map((group) => [group, known(group, optionsOf(group), params[group])]);
@@ -42,6 +44,18 @@ export function writeSetup(setup: Setup): Params {
   if (setup.modes.length) params.modes = MODE_NAMES.filter((name) => setup.modes.includes(name)).join();
   if (setup.custom) params.custom = setup.custom;
   return params;
+}
+
+/** What a replay does not hold of a setup. The theme is always written, to show that the link has a look. */
+export function writeLook({ preset, theme, modes }: Setup): Params {
+  const look = { ...DEFAULT_SETUP, preset, modes: modes.filter((name) => name === 'fog') };
+  return { ...writeSetup(look), theme };
+}
+
+/** The look that a link gives, or else the visitor's own theme, as a setup with no rules of its own. */
+export function readLook(params: Params, own: Setup): Setup {
+  const source = params.theme === undefined ? { ...own, modes: [] } : readSetup(params);
+  return readSetup(writeLook(source));
 }
 
 export const hasLevel = (setup: Setup): boolean => setup.level !== 'open' || !!setup.custom;

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { type Language, LANGUAGES } from '../text/language';
 import { useText } from '../text/useText';
-import { Icon } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
+import { releaseKeys } from '../ui/releaseKeys';
+import { LanguageMenu } from './LanguageMenu';
 import { preferences } from './preferences';
 import { linkTo, type Page, PAGES } from './route';
 
-const GLOBE = 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';
 const MOON = 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5';
 const WORDMARK =
   'M13 9H6a4 4 0 0 0 0 8h3a4 4 0 0 1 0 8H2M20 25V15a6 6 0 0 1 12 0v10M54 25v-8a8 8 0 1 0-8 8h1' +
@@ -23,7 +22,7 @@ function toggleScheme(): void {
 export function Header({ page }: { page: Page }): ReactNode {
   const text = useText();
   return (
-    <header className="header">
+    <header className="header" onClick={releaseKeys}>
       <a className="brand" href={linkTo('play')} aria-label="Snakekit">
         <img src="favicon.svg" alt="" width="36" height="36" />
         <svg viewBox="-1 0 139 30" aria-hidden>
@@ -45,22 +44,7 @@ export function Header({ page }: { page: Page }): ReactNode {
       <a className="header-link" href="storybook/">
         Storybook
       </a>
-      <span className="tool">
-        <Icon path={GLOBE} />
-        <select
-          aria-label={text.languageLabel}
-          value={text.language}
-          onChange={({ target }) =>
-            preferences.update((data) => ({ ...data, language: target.value as Language }))
-          }
-        >
-          {Object.entries(LANGUAGES).map(([tag, name]) => (
-            <option key={tag} value={tag} lang={tag}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </span>
+      <LanguageMenu />
       <IconButton label={text.scheme} onClick={toggleScheme} path={MOON} />
     </header>
   );

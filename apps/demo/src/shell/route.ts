@@ -16,6 +16,8 @@ interface Route {
 }
 
 const LINK_VERSION = '1';
+/** What a sentence leaves at the end of a link. */
+const PUNCTUATION = /(?:[.,;:!?)\]'>]|%22|%3E|%E3%80%82|%EF%BC%8C){1,9}$/i;
 
 /** Pages live in the hash, so the site works from any path of any static server. */
 export function linkTo(page: Page, params?: Params): string {
@@ -24,10 +26,15 @@ export function linkTo(page: Page, params?: Params): string {
   return `#/${page}?${query.replaceAll('%2C', ',')}`;
 }
 
+/** A link in full, to hand to someone else. */
+export const addressOf = (link: string): string => new URL(link, location.href).href;
+
 function readRoute(visit: number): Route {
-  const [, name, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash)!;
+  const [, name, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash)!;
   const page = PAGES.find((each) => each === (name || 'play'));
-  const params = Object.fromEntries(new URLSearchParams(query));
+  // Only Build's links hold free text, which may end in anything.
+  const bare = page === 'build' ? query : query.replace(PUNCTUATION, '');
+  const params = Object.fromEntries(new URLSearchParams(bare));
   const damaged = !page || (params.v ?? LINK_VERSION) !== LINK_VERSION;
   return { page: page ?? 'play', params: damaged ? {} : params, damaged, visit };
 }
@@ -43,15 +50,15 @@ export function useRoute(): Route {
 }
 
 /** Goes to a link, and shows it within the current event, so that a radio button does not flick back. */
-export function go(link: string): void {
-  history.pushState(null, '', link);
+export function go(link: string, state: unknown = null): void {
+  history.pushState(state, '', link);
   dispatchEvent(new Event('hashchange'));
 }
 
 /** Keeps the address in step with a page's own state. It is no navigation. */
-export function rewrite(link: string): void {
+export function rewrite(link: string, state: unknown = null): void {
   try {
-    history.replaceState(null, '', link);
+    history.replaceState(state, '', link);
   } catch {
     // Safari refuses a flood of changes. The next one catches up.
   }

@@ -8,16 +8,23 @@ interface Stored<T> {
   unsaved: boolean;
 }
 
+type Change<T> = (data: T) => T;
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   !!value && typeof value === 'object' && !Array.isArray(value);
 
-/** One value in `localStorage`, shared with other tabs. What it cannot read, it never overwrites. */
+/**
+ * One value in `localStorage`, shared with other tabs. What it cannot read, it never overwrites, and what it could
+ * not read back, it never writes.
+ */
 export function createStore<T>(name: string, empty: T, isValid: (data: unknown) => boolean) {
   const key = `snakekit:${name}`;
   const listeners = new Set<() => void>();
   let state: Stored<T> = { data: empty, unsaved: false };
   let seen: string | null = null;
   let readable = true;
+  /** Changes that storage has not taken. They are made again on top of whatever another tab writes. */
+  let pending: Change<T>[] = [];
 
   function read(): Stored<T> {
     try {
@@ -26,7 +33,9 @@ export function createStore<T>(name: string, empty: T, isValid: (data: unknown) 
       seen = text;
       const { version, data } = text === null ? { version: VERSION, data: empty } : JSON.parse(text);
       readable = version === VERSION && isValid(data);
-      if (readable) state = { data, unsaved: false };
+      if (readable) {
+        state = { data: pending.reduce<T>((sum, change) => change(sum), data), unsaved: pending.length > 0 };
+      }
     } catch {
       readable = false;
     }
@@ -34,19 +43,26 @@ export function createStore<T>(name: string, empty: T, isValid: (data: unknown) 
     return state;
   }
 
-  /** Starts from what is stored at this moment, which another tab may have changed. */
-  function update(change: (data: T) => T): void {
-    state = { data: change(read().data), unsaved: true };
+  function write(text: string): boolean {
     try {
-      if (readable) {
-        const text = JSON.stringify({ version: VERSION, data: state.data });
-        localStorage.setItem(key, text);
-        seen = text;
-        state.unsaved = false;
-      }
+      localStorage.setItem(key, text);
+      seen = text;
+      return true;
     } catch {
-      // Full: `unsaved` tells the page.
+      return false;
     }
+  }
+
+  /** Starts from what is stored at this moment, which another tab may have changed. */
+  function update(change: Change<T>): void {
+    const data = change(read().data);
+    const text = JSON.stringify({ version: VERSION, data });
+    if (!isValid(JSON.parse(text).data))
+      throw new Error(`${key} was left as it is: the change is not valid.`);
+    const saved = readable && write(text);
+    if (saved) pending = [];
+    else pending.push(change);
+    state = { data, unsaved: !saved };
     for (const listener of listeners) listener();
   }
 

@@ -1,5 +1,6 @@
 import type { Locale } from '@snakekit/react-snake';
 import type { Language } from './language';
+import type { Reasons } from './reasons';
 
 export type Text = typeof en;
 
@@ -7,6 +8,8 @@ export const en = {
   language: 'en' as Language,
   /** The game's own texts. English is its default. */
   locale: undefined as Locale | undefined,
+  /** Errors have their messages in English. */
+  reasons: undefined as Reasons | undefined,
   pages: { play: 'Play', build: 'Build', edit: 'Edit', watch: 'Watch' },
   languageLabel: 'Language',
   scheme: 'Switch between light and dark',
@@ -19,6 +22,9 @@ export const en = {
   unsaved:
     'Changes last only until you close this page: storage is off, full, or holds data that this version cannot read and leaves alone.',
   copyLink: 'Copy link',
+  copySettings: 'Copy link to these settings',
+  copyChallenge: 'Copy link to this challenge',
+  copyReplay: 'Copy replay link',
   copied: 'Copied',
   copyByHand: 'Copy this:',
 
@@ -94,6 +100,7 @@ export const en = {
   },
   none: 'None',
   mix: 'Mix as many as you like.',
+  unplayable: 'These choices do not make a game.',
   customLevel: 'Custom level',
   sizeOfLevel: 'Set by the level',
   reset: 'Reset',
@@ -104,7 +111,9 @@ export const en = {
   racingHint: 'Same board, same food. A race is not ranked.',
   freePlay: 'Back to free play',
   daily: 'Daily challenge',
-  dailyHint: 'One game a day, the same for everyone.',
+  dailyHint:
+    'Today’s game is the same for everyone. Try as often as you like: finishing once keeps your streak.',
+  otherDayHint: 'This is another day’s challenge. Your scores are kept, but it earns no streak.',
   streak: (days: number) => (days ? `${days}-day streak` : 'Start a streak'),
   scores: 'Best scores',
   turnBased: 'Turn-based',

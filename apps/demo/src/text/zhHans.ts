@@ -1,9 +1,11 @@
 import { zhHans } from '@snakekit/react-snake/locales';
 import type { Text } from './en';
+import { reasons } from './zhHansReasons';
 
 export default {
   language: 'zh-Hans',
   locale: zhHans,
+  reasons,
   pages: { play: '游戏', build: '搭建', edit: '编辑', watch: '观看' },
   languageLabel: '语言',
   scheme: '切换浅色与深色',
@@ -15,6 +17,9 @@ export default {
   damagedLink: '链接已损坏，或来自更新版本的 Snakekit。你的数据没有任何改动。',
   unsaved: '改动只保留到页面关闭：存储已停用、已满，或其中有此版本无法读取的数据（不会被覆盖）。',
   copyLink: '复制链接',
+  copySettings: '复制这套设置的链接',
+  copyChallenge: '复制这个挑战的链接',
+  copyReplay: '复制回放链接',
   copied: '已复制',
   copyByHand: '请复制以下内容：',
 
@@ -90,6 +95,7 @@ export default {
   },
   none: '无',
   mix: '可以任意组合。',
+  unplayable: '这些选项无法组成一局游戏。',
   customLevel: '自制关卡',
   sizeOfLevel: '由关卡决定',
   reset: '重置',
@@ -100,7 +106,8 @@ export default {
   racingHint: '同样的棋盘，同样的食物。此局不计入排名。',
   freePlay: '返回自由游戏',
   daily: '每日挑战',
-  dailyHint: '每天一局，人人相同。',
+  dailyHint: '今天的挑战人人相同。次数不限，玩完一局即可延续连续天数。',
+  otherDayHint: '这是另一天的挑战。成绩会保留，但不计入连续天数。',
   streak: (days) => (days ? `已连续 ${days} 天` : '开始连续挑战'),
   scores: '最佳成绩',
   turnBased: '回合制',

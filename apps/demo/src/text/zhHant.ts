@@ -1,9 +1,11 @@
 import { zhHant } from '@snakekit/react-snake/locales';
 import type { Text } from './en';
+import { reasons } from './zhHantReasons';
 
 export default {
   language: 'zh-Hant',
   locale: zhHant,
+  reasons,
   pages: { play: '遊戲', build: '打造', edit: '編輯', watch: '觀看' },
   languageLabel: '語言',
   scheme: '切換淺色與深色',
@@ -15,6 +17,9 @@ export default {
   damagedLink: '連結已損毀，或來自較新版本的 Snakekit。你的資料沒有任何變動。',
   unsaved: '變更只保留到頁面關閉：儲存空間已停用、已滿，或其中有此版本無法讀取的資料（不會被覆寫）。',
   copyLink: '複製連結',
+  copySettings: '複製這套設定的連結',
+  copyChallenge: '複製這個挑戰的連結',
+  copyReplay: '複製重播連結',
   copied: '已複製',
   copyByHand: '請複製以下內容：',
 
@@ -90,6 +95,7 @@ export default {
   },
   none: '無',
   mix: '可以任意組合。',
+  unplayable: '這些選項無法組成一局遊戲。',
   customLevel: '自製關卡',
   sizeOfLevel: '由關卡決定',
   reset: '重設',
@@ -100,7 +106,8 @@ export default {
   racingHint: '同樣的棋盤，同樣的食物。此局不列入排名。',
   freePlay: '返回自由遊戲',
   daily: '每日挑戰',
-  dailyHint: '每天一局，人人相同。',
+  dailyHint: '今天的挑戰人人相同。次數不限，玩完一局即可延續連續天數。',
+  otherDayHint: '這是另一天的挑戰。成績會保留，但不列入連續天數。',
   streak: (days) => (days ? `已連續 ${days} 天` : '開始連續挑戰'),
   scores: '最佳成績',
   turnBased: '回合制',

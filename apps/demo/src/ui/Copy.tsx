@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { addressOf } from '../shell/route';
 import { useText } from '../text/useText';
-import { Icon, LINK } from './Icon';
+import { Icon, LINK, SHEETS } from './Icon';
 
 const TICK = 'M5 13l4 4L19 7';
-const SHEETS = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const CONFIRM_MS = 2000;
 
 interface CopyProps {
@@ -39,7 +39,14 @@ export function Copy({ value, label, icon = SHEETS, className = 'button' }: Copy
   );
 }
 
-export function CopyLink({ link, className }: { link: string; className?: string }): ReactNode {
-  const label = useText().copyLink;
-  return <Copy value={new URL(link, location.href).href} label={label} icon={LINK} className={className} />;
+interface CopyLinkProps {
+  link: string;
+  /** Says what it links to, on a page that offers more than one link. */
+  label?: string;
+  className?: string;
+}
+
+export function CopyLink({ link, label, className }: CopyLinkProps): ReactNode {
+  const text = useText();
+  return <Copy value={addressOf(link)} label={label ?? text.copyLink} icon={LINK} className={className} />;
 }

@@ -1,46 +1,36 @@
 import { SnakeReplay } from '@snakekit/react-snake';
 import { decodeReplay } from '@snakekit/react-snake/replay';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import * as catalog from '../play/catalog';
-import { gameOf } from '../play/gameOf';
+import { lookOf } from '../play/gameOf';
+import { replayLinks } from '../play/links';
 import { savedSetup } from '../play/saved';
-import { readSetup } from '../play/setup';
-import { go, linkTo, type Params } from '../shell/route';
-import { useStored } from '../shell/store';
+import { readLook, readSetup, type Setup } from '../play/setup';
+import { linkTo, type Params } from '../shell/route';
 import { useText, useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
 import { GHOST, Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { Autopilot } from './Autopilot';
-import { replayIn } from './replayIn';
+import { OpenReplay } from './OpenReplay';
 import { TEXTS } from './text';
 import './watch.css';
 
-function OpenReplay(): ReactNode {
-  const text = useTranslation(TEXTS);
-  const id = useId();
-  return (
-    <form
-      className="open-replay"
-      action={(form) => go(linkTo('watch', { replay: replayIn(`${form.get('replay')}`) }))}
-    >
-      <label className="eyebrow" htmlFor={id}>
-        {text.paste}
-      </label>
-      <input id={id} className="field" name="replay" required autoComplete="off" spellCheck={false} />
-      <button className="button">{text.open}</button>
-    </form>
-  );
+interface ReplayProps {
+  replay: string;
+  solo: boolean;
+  setup: Setup;
 }
 
-function Replay({ replay, solo }: { replay: string; solo: boolean }): ReactNode {
+function Replay({ replay, solo, setup }: ReplayProps): ReactNode {
   const site = useText();
   const text = useTranslation(TEXTS);
-  const { theme, motion } = gameOf(readSetup(useStored(savedSetup).data), catalog);
+  const look = lookOf(setup, catalog);
+  const links = replayLinks(replay, setup);
   return (
     <div className="split">
-      <SnakeReplay replay={replay} locale={site.locale} theme={theme} motion={motion} />
+      <SnakeReplay replay={replay} locale={site.locale} {...look} />
       <div className="stack">
         <div className="intro">
           <h1>{text.replayHeadline}</h1>
@@ -48,12 +38,12 @@ function Replay({ replay, solo }: { replay: string; solo: boolean }): ReactNode 
         </div>
         <div className="row">
           {solo && (
-            <a className="button primary" href={linkTo('play', { ghost: replay })}>
+            <a className="button primary" href={links.race}>
               <Icon path={GHOST} />
               {text.race}
             </a>
           )}
-          <CopyLink link={linkTo('watch', { replay })} />
+          <CopyLink link={links.watch} label={site.copyReplay} />
           <a className="button" href={linkTo('watch')}>
             {text.toAutopilot}
           </a>
@@ -64,12 +54,17 @@ function Replay({ replay, solo }: { replay: string; solo: boolean }): ReactNode 
   );
 }
 
-export default function Watch({ params: { replay } }: { params: Params }): ReactNode {
+function readReplay(params: Params): ReplayProps | undefined {
+  const { replay } = params;
+  if (replay === undefined) return undefined;
+  const solo = decodeReplay(replay).rules.players === 1;
+  return { replay, solo, setup: readLook(params, readSetup(savedSetup.read().data)) };
+}
+
+export default function Watch({ params }: { params: Params }): ReactNode {
   const site = useText();
-  const [[players, error]] = useState(() =>
-    attempt(() => (replay === undefined ? 0 : decodeReplay(replay).rules.players)),
-  );
-  if (players) return <Replay replay={replay!} solo={players === 1} />;
+  const [[linked, error]] = useState(() => attempt(() => readReplay(params)));
+  if (linked) return <Replay {...linked} />;
   return (
     <>
       {error && <Notice error={error}>{site.damagedLink}</Notice>}

@@ -1,6 +1,33 @@
-/** The replay in pasted text: a link to watch or race it, or the replay itself, perhaps wrapped over lines. */
-export function replayIn(pasted: string): string {
-  const text = pasted.replace(/\s/g, '');
-  const link = new URLSearchParams(text.split('?').at(-1));
-  return link.get('replay') ?? link.get('ghost') ?? text;
+import { decodeReplay } from '@snakekit/react-snake/replay';
+import type { Params } from '../shell/route';
+import { attempt } from '../ui/attempt';
+
+/** How many of the first words, and of the last, may be the one that ends the replay. */
+const ENDS_TRIED = 30;
+const LINK_QUERY = /#\/(?:watch|play)\/?\?([\w=&%,-]*)/;
+const BARE_REPLAY = /s\d+[a-z][\da-z]+-[\w-]+/;
+
+function paramsIn(text: string): Params {
+  const { ghost, ...params } = Object.fromEntries(new URLSearchParams(LINK_QUERY.exec(text)?.[1]));
+  const replay = params.replay ?? ghost ?? BARE_REPLAY.exec(text)?.[0] ?? text;
+  return { ...params, replay: replay.replace(/,.*/, '') };
 }
+
+/**
+ * The `watch` link that pasted text holds: a link to watch or race a replay, or the replay itself, amid any words
+ * and punctuation. A space may be a line break within the replay or its end, and only its checksum tells which.
+ */
+export function watchParamsIn(pasted: string): Params {
+  const words = pasted.replace(/\p{Cf}/gu, '').split(/\s+/);
+  const first = words.findIndex((word) => LINK_QUERY.test(word) || BARE_REPLAY.test(word));
+  const rest = words.slice(Math.max(first, 0));
+  for (let count = rest.length; count > 0; count--) {
+    if (count > ENDS_TRIED && count <= rest.length - ENDS_TRIED) continue;
+    const params = paramsIn(rest.slice(0, count).join(''));
+    const [decoded] = attempt(() => decodeReplay(params.replay!));
+    if (decoded) return params;
+  }
+  return paramsIn(words.join(''));
+}
+
+export const replayIn = (pasted: string): string => watchParamsIn(pasted).replay!;

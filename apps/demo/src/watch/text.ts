@@ -14,6 +14,7 @@ const en = {
   plotSays: (length: number, moves: number) => `Length ${length} after ${moves} moves`,
   paste: 'Paste a replay or its link',
   open: 'Open',
+  notOpened: 'That could not be opened as a replay.',
   replayHeadline: 'A replay.',
   replayPitch: (characters: number) =>
     `The whole game, move for move, in ${characters} characters of this link.`,
@@ -37,6 +38,7 @@ const hans: typeof en = {
   plotSays: (length, moves) => `${moves} 步后长度为 ${length}`,
   paste: '粘贴回放或其链接',
   open: '打开',
+  notOpened: '无法作为回放打开。',
   replayHeadline: '一局回放。',
   replayPitch: (characters) => `整局的每一步，都在这个链接的 ${characters} 个字符里。`,
   race: '挑战这个幽灵',
@@ -59,6 +61,7 @@ const hant: typeof en = {
   plotSays: (length, moves) => `${moves} 步後長度為 ${length}`,
   paste: '貼上重播或其連結',
   open: '開啟',
+  notOpened: '無法作為重播開啟。',
   replayHeadline: '一局重播。',
   replayPitch: (characters) => `整局的每一步，都在這個連結的 ${characters} 個字元裡。`,
   race: '挑戰這個幽靈',

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from '../text/useText';
+import { Icon, SHEETS, UNDO } from '../ui/Icon';
+import { Tiles } from '../ui/Tiles';
+import { Drawing } from './Drawing';
+import { boardOf, type Level, newId } from './level';
+import { findLevel } from './shelf';
+import { TEXTS } from './text';
+import type { Editor } from './useEditor';
+
+const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
+
+export function MyLevels({ editor }: { editor: Editor }): ReactNode {
+  const text = useTranslation(TEXTS);
+  const { levels, level, deleted } = editor;
+  const nameOf = ({ name }: Level): string => name.trim() || text.unnamed;
+  const isKept = levels.includes(level);
+  return (
+    <div className="stack my-levels">
+      {levels.length ? (
+        <Tiles
+          label={text.myLevels}
+          options={levels.map(({ id }) => id)}
+          chosen={level.id}
+          name={(id) => nameOf(findLevel(levels, id)!)}
+          picture={(id) => <Drawing rows={boardOf(findLevel(levels, id)!)} />}
+          onPick={editor.open}
+        />
+      ) : (
+        <p className="hint">{text.noLevels}</p>
+      )}
+      <div className="row">
+        <button
+          className="button"
+          onClick={() => editor.add({ ...level, id: newId(), name: nameOf(level), untouched: undefined })}
+        >
+          <Icon path={SHEETS} />
+          {text.duplicate}
+        </button>
+        {/* The second click of a double one would delete the next level too. */}
+        <button
+          className="button"
+          aria-disabled={!isKept}
+          onClick={({ detail }) => isKept && detail < 2 && editor.remove()}
+        >
+          <Icon path={BIN} />
+          {text.delete}
+        </button>
+      </div>
+      <div className="row deleted" role="status">
+        {deleted && (
+          <>
+            <p>{text.deleted(nameOf(deleted))}</p>
+            <button className="button primary" onClick={editor.undo}>
+              <Icon path={UNDO} />
+              {text.restore}
+            </button>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { levelSymbols } from '@snakekit/react-snake/levels';
+import { createStore, isRecord } from '../shell/store';
+import { isLevel, type Level, newLevel } from './level';
+import { isSymbol, makeRows, nearestSide, type Rows, symbolAt } from './rows';
+
+/** The visitor's levels, oldest first. */
+export interface Shelf {
+  levels: readonly Level[];
+  /** The id of the level that the editor shows on the next visit. */
+  open?: string | undefined;
+}
+
+/** A draft can have rows of unequal length, from a stroke made while its board was resized. */
+export function repairDraft(draft: readonly string[]): Rows {
+  const width = nearestSide(Math.max(...draft.map((row) => row.length)));
+  return makeRows(width, nearestSide(draft.length), (cell) => {
+    const symbol = symbolAt(draft, cell);
+    return isSymbol(symbol) ? symbol : levelSymbols.floor;
+  });
+}
+
+/** The single draft that release 0.1 stores is the first level of a new shelf. It is read, and never written. */
+function firstShelf(): Shelf {
+  const isLines = (data: unknown): boolean =>
+    Array.isArray(data) && data.every((row) => typeof row === 'string');
+  const draft = createStore<string[]>('draft', [], isLines).read().data;
+  return { levels: draft.length ? [newLevel('', repairDraft(draft), 'draft')] : [] };
+}
+
+export const savedShelf = createStore<Shelf>(
+  'levels',
+  firstShelf(),
+  (data) => isRecord(data) && Array.isArray(data.levels) && data.levels.every(isLevel),
+);
+
+export const findLevel = (levels: readonly Level[], id: string | undefined): Level | undefined =>
+  levels.find((level) => level.id === id);
+
+/** Replaces the level of that id, or adds it. */
+export const withLevel = (levels: readonly Level[], level: Level): Level[] =>
+  findLevel(levels, level.id)
+    ? levels.map((each) => (each.id === level.id ? level : each))
+    : [...levels, level];
+
+/** The name, or if a level has it, the name with the next free number. */
+export function freeName(levels: readonly Level[], name: string): string {
+  const taken = new Set(levels.map((level) => level.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
+  return free;
+}

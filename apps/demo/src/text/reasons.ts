@@ -1,0 +1,24 @@
+type Values = Readonly<Record<string, string | number>>;
+
+/** A language's wording of the errors whose messages are in English. */
+export interface Reasons {
+  byCode: Readonly<Record<string, (values: Values) => string>>;
+  /** For an error that has no known code, but names the rule or parameter at fault. */
+  byField(field: string): string;
+  /** Puts the place in a level's text before a reason. */
+  at(line: Values[string], column: Values[string], reason: string): string;
+}
+
+interface Coded extends Error {
+  code?: string;
+  field?: string;
+  values?: Values;
+}
+
+/** The reason in the reader's language, and the English message wherever that says more. */
+export function explain(error: Coded, reasons: Reasons | undefined): { reason?: string; english?: string } {
+  const { code = '', field, values = {}, message } = error;
+  const reason = reasons?.byCode[code]?.(values);
+  if (!reasons || !reason) return { reason: field && reasons?.byField(field), english: message };
+  return { reason: values.line && values.column ? reasons.at(values.line, values.column, reason) : reason };
+}
