@@ -14,6 +14,7 @@ const dump = (game: Game) =>
   JSON.stringify({
     ...game,
     rules: 0,
+    hooks: 0,
     tiles: [...game.tiles],
     faint: [...game.faint],
     grid: game.grid.join(),

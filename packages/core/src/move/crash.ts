@@ -6,10 +6,9 @@ import { place } from './spawn';
 
 /** Asks the modes whether a blocked snake may wait. Where nothing kills, no mode spends its mercy. */
 export function isSpared(game: GameState, snake: Snake): boolean {
-  const { modes } = game.rules;
   return (
-    modes.some((mode) => mode.harmless) ||
-    modes.some((mode, index) => mode.spares?.(game, snake, game.memory[index]))
+    game.rules.modes.some((mode) => mode.harmless) ||
+    game.hooks.spares.some(({ mode, index }) => mode.spares(game, snake, game.memory[index]))
   );
 }
 

@@ -26,10 +26,8 @@ export interface Move {
 const MOST_SEGMENTS = BODY - 1;
 
 function steer(game: Game, move: Move): void {
-  const { modes } = game.rules;
-  for (let index = 0; index < modes.length; index++) {
-    const mode = modes[index]!;
-    const heading = mode.steer?.(game, move, game.memory[index]) ?? move.heading;
+  for (const { mode, index } of game.hooks.steer) {
+    const heading = mode.steer(game, move, game.memory[index]) ?? move.heading;
     if (heading === move.heading) continue;
     if (heading !== (heading & 3)) refuse(`${mode.name}.steer()`, 'a heading from 0 to 3', heading);
     if (heading !== opposite(move.came)) move.heading = heading;
@@ -37,10 +35,9 @@ function steer(game: Game, move: Move): void {
 }
 
 function route(game: Game, move: Move): void {
-  const { modes } = game.rules;
-  for (let index = 0; index < modes.length && move.to >= 0; index++) {
-    const mode = modes[index]!;
-    const to = mode.route?.(game, move.to, move, game.memory[index]) ?? move.to;
+  for (const { mode, index } of game.hooks.route) {
+    if (move.to === NOWHERE) return;
+    const to = mode.route(game, move.to, move, game.memory[index]) ?? move.to;
     if (to !== NOWHERE && game.grid[to] === undefined)
       refuse(`${mode.name}.route()`, 'a cell or NOWHERE', to);
     move.to = to;
@@ -60,20 +57,16 @@ function thingInTheWay(game: Game, move: Move, cell: CellIndex): string | undefi
 
 /** A move that a mode sends elsewhere must get past what lies `ahead`, and past what lies where it ends. */
 function refusal(game: Game, move: Move, ahead: CellIndex): string | undefined {
-  const { modes } = game.rules;
   let name = thingInTheWay(game, move, ahead);
   if (move.to !== ahead) name ??= thingInTheWay(game, move, move.to);
-  for (let index = 0; index < modes.length && !name; index++) {
-    name = modes[index]!.refuses?.(game, move, game.memory[index]);
-  }
+  for (const { mode, index } of game.hooks.refuses) name ||= mode.refuses(game, move, game.memory[index]);
   return name || undefined;
 }
 
 /** Whether a mode lets `move` cross a body on this cell or, with no move, lets every head always do so. */
 export function isHole(game: Game, cell: CellIndex, move?: Move): boolean {
-  const { modes } = game.rules;
-  for (let index = 0; index < modes.length; index++) {
-    if (modes[index]!.isHole?.(game, cell, move, game.memory[index])) return true;
+  for (const { mode, index } of game.hooks.isHole) {
+    if (mode.isHole(game, cell, move, game.memory[index])) return true;
   }
   return false;
 }
@@ -114,15 +107,14 @@ export function lookAhead(
     stop: undefined,
     stoppedBy: undefined,
   };
-  const hasModes = game.rules.modes.length > 0;
-  if (hasModes) steer(game, move);
+  steer(game, move);
   const ahead = (move.to = neighbor(game, move.from, move.heading));
-  if (hasModes) route(game, move);
+  route(game, move);
 
-  if (move.to < 0) move.stop = 'edge';
+  if (move.to === NOWHERE) move.stop = 'edge';
   else if (game.grid[move.to]! & WALL) move.stop = 'wall';
   else {
-    if (hasModes) move.stoppedBy = refusal(game, move, ahead);
+    move.stoppedBy = refusal(game, move, ahead);
     if (move.stoppedBy) move.stop = 'wall';
     else if (meetsBody(game, move)) move.stop = 'body';
   }

@@ -10,8 +10,8 @@ export interface Meal {
 }
 
 function worthOf(game: Game, { snake, item }: Meal): number {
-  return game.rules.modes.reduce(
-    (points, mode, index) => mode.worth?.(game, points, snake, game.memory[index]) ?? points,
+  return game.hooks.worth.reduce(
+    (points, { mode, index }) => mode.worth(game, points, snake, game.memory[index]) ?? points,
     item.points,
   );
 }
@@ -39,5 +39,5 @@ export function eat(game: GameState, meal: Meal): void {
 }
 
 export function digest(game: GameState, { snake, item }: Meal): void {
-  game.rules.modes.forEach((mode, index) => mode.onEat?.(game, snake, item, game.memory[index]));
+  for (const { mode, index } of game.hooks.onEat) mode.onEat(game, snake, item, game.memory[index]);
 }

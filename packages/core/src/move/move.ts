@@ -31,12 +31,31 @@ function crawl(game: GameState, snake: Snake): void {
   pushHead(game, snake, segment(snake.target, snake.heading));
 }
 
-/** Most moves are those of a lone snake onto a free cell, with no mode to ask. It says whether this is one. */
-function movePlainly(game: GameState): boolean {
-  if (game.snakes.length > 1 || game.rules.modes.length) return false;
-  const snake = game.snakes[0]!;
+/** Whether a mode may have something to say about a move onto a free cell. */
+const isWatched = ({ hooks: { steer, route, refuses, onEnter }, tiles }: Game): boolean =>
+  steer.length + route.length + refuses.length + onEnter.length + tiles.size > 0;
+
+/** Notes the cell ahead of a snake as its target, and says whether that is free. */
+function aimAtFreeCell(game: Game, snake: Snake): boolean {
   snake.target = neighbor(game, cellAt(snake, 0), snake.heading);
-  if (snake.target < 0 || game.grid[snake.target]) return false;
+  return snake.target !== NOWHERE && !game.grid[snake.target];
+}
+
+function moveSeveralPlainly(game: GameState): boolean {
+  const alive = game.snakes.filter((snake) => snake.lives);
+  if (!alive.every((snake) => aimAtFreeCell(game, snake))) return false;
+  if (alive.some((snake) => alive.some((other) => other !== snake && other.target === snake.target)))
+    return false;
+  for (const snake of alive) crawl(game, snake);
+  return true;
+}
+
+/** Most moves take each snake onto a free cell of its own. It makes such a move, and says whether it did. */
+function movePlainly(game: GameState): boolean {
+  if (game.rules.modes.length && isWatched(game)) return false;
+  if (game.snakes.length > 1) return moveSeveralPlainly(game);
+  const snake = game.snakes[0]!;
+  if (!aimAtFreeCell(game, snake)) return false;
   crawl(game, snake);
   return true;
 }
@@ -55,10 +74,8 @@ function aim(game: GameState): Move[] {
 
 /** Makes the moves that nothing stops. */
 function enter(game: GameState, moves: readonly Move[]): void {
-  const { modes } = game.rules;
-  for (let index = 0; index < modes.length; index++) {
-    const mode = modes[index]!;
-    if (mode.onEnter) for (const move of moves) mode.onEnter(game, move, game.memory[index]);
+  for (const { mode, index } of game.hooks.onEnter) {
+    for (const move of moves) mode.onEnter(game, move, game.memory[index]);
   }
   let meals: Meal[] | undefined;
   for (const { snake, to } of moves) {
@@ -90,21 +107,20 @@ function moveAll(game: GameState): void {
 
 /** Readies the board for the next move. */
 export function prepare(game: GameState): void {
-  const { modes } = game.rules;
   if (game.status === 'playing') {
     restock(game);
     if (game.effects.length) endEffects(game, ({ until }) => until <= game.tick);
-    for (let index = 0; index < modes.length; index++) modes[index]!.update?.(game, game.memory[index]);
+    for (const { mode, index } of game.hooks.update) mode.update(game, game.memory[index]);
   }
   game.speed = speedOf(game);
 }
 
+/** One direction steers the first seat, and a list steers each. */
 function faceEachSeat({ snakes }: GameState, turn: Turn): void {
-  const single = headingOf(turn);
-  if (single !== NO_HEADING || turn === undefined) {
-    for (const snake of snakes) face(snake, snake.seat === 0 ? single : NO_HEADING);
-  } else {
-    for (const snake of snakes) face(snake, headingOf(turn?.[snake.seat]));
+  for (let index = 0; index < snakes.length; index++) {
+    const snake = snakes[index]!;
+    if (typeof turn === 'object') face(snake, headingOf(turn?.[snake.seat]));
+    else face(snake, snake.seat === 0 ? headingOf(turn) : NO_HEADING);
   }
 }
 

@@ -13,11 +13,8 @@ function speedByRules({ rules: { speed }, snakes }: Game): number {
 }
 
 export function speedOf(game: Game): number {
-  const { modes } = game.rules;
   let speed = speedByRules(game);
-  for (let index = 0; index < modes.length; index++) {
-    const mode = modes[index]!;
-    if (!mode.pace) continue;
+  for (const { mode, index } of game.hooks.pace) {
     const paced = mode.pace(game, speed, game.memory[index]);
     if (!(paced > 0)) refuse(`${mode.name}.pace()`, 'a number above 0', paced);
     speed = clamp(paced, MIN_SPEED, MAX_SPEED);

@@ -1,23 +1,10 @@
 import { asObject, type Check, list, object, ofType, oneOf } from './check';
 import { refuse } from './error';
+import { HOOKS } from './hooks';
 import type { Mode } from './mode';
 import { textIn } from './text';
 
 const MAX_MODES = 1000;
-const HOOKS = [
-  'setup',
-  'steer',
-  'route',
-  'refuses',
-  'isHole',
-  'spares',
-  'onEnter',
-  'worth',
-  'onEat',
-  'allowsFood',
-  'update',
-  'pace',
-];
 
 const checkThings: Check<void> = (value, field) => {
   const checkMeaning = oneOf('wanted', 'harmful', 'obstacle', 'floor');

@@ -1,6 +1,7 @@
 import { lengthOf } from '../state/body';
 import { checkRules } from './checkRules';
 import { refuse } from './error';
+import { hooksOf } from './hooks';
 import { NO_EVENTS } from '../state/events';
 import { addToCell, indexOf, PORTAL, WALL } from '../state/grid';
 import { prepare } from '../move/move';
@@ -39,6 +40,7 @@ function emptyBoard(rules: CheckedRules): GameState {
     missingFood: rules.foodCount,
     placedFood: 0,
     random: hashText(`${rules.seed}`),
+    hooks: hooksOf(rules.modes),
     memory: [],
     events: NO_EVENTS,
   };

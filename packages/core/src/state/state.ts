@@ -1,5 +1,6 @@
 import type { Direction, Heading } from './direction';
 import type { CrashCause, EndReason, GameEvent } from './events';
+import type { Hooks } from '../rules/hooks';
 import type { CheckedRules } from '../rules/rules';
 
 /** A cell as one number: `y * width + x`. */
@@ -131,6 +132,7 @@ export interface GameState {
   /** How many of `rules.foodAt` have been used. */
   placedFood: number;
   random: number;
+  readonly hooks: Hooks;
   /** What each mode's `setup` returned, in the order of `rules.modes`. */
   readonly memory: unknown[];
   /** What happened on the last move. */
