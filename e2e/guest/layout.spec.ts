@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ENDLESS, expect, expectStatus, part, start, test, ticks } from './testing/fixtures';
 import { showStatus, STATUSES } from './testing/screens';
@@ -190,9 +190,10 @@ test('with the style sheet on the page, a width set by class holds before hydrat
   open,
   site,
 }) => {
-  const sheets = ['colors', 'styles'].map((name) =>
-    readFileSync(new URL(`../../packages/react-snake/src/styles/${name}.css`, import.meta.url), 'utf8'),
-  );
+  const folder = new URL('../../packages/react-snake/src/styles/', import.meta.url);
+  const sheets = readdirSync(folder)
+    .filter((name) => name.endsWith('.css'))
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
   const props = { className: 'wide', rules: { width: 30, height: 20 } };
   const body = `<div id="slot">${site.renderOnServer(props)}</div>`;
   await open(undefined, { body, css: `${sheets.join('')}.wide{width:900px}` });

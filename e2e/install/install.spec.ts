@@ -156,6 +156,6 @@ test.describe('in plain Node, with no React installed', () => {
       expect(read(`${name}/LICENSE`)).toContain('MIT License');
       expect(read(`${name}/README.md`)).toContain(`# @snakekit/${name}`);
     }
-    expect(read('react-snake/dist/styles.css')).toMatch(/light-dark\([^]*\.sk-board/);
+    expect(read('react-snake/dist/styles.css')).toMatch(/\.sk-board[^]*light-dark\(/);
   });
 });

@@ -2,6 +2,7 @@ import { type RefObject, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
+import { attachSwipes } from '../input/swipe';
 import { attachAttention, boardOf } from '../page/attention';
 import { browserClock } from '../page/clock';
 import { all } from '../page/events';
@@ -39,6 +40,7 @@ export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | 
     return all(
       runtime.attach(),
       attachKeyboard(element, runtime),
+      attachSwipes(element, runtime),
       attachGamepads(element, runtime),
       attachAttention(element, runtime),
       attachAudio(runtime),

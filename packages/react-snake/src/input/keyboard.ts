@@ -1,13 +1,13 @@
 import type { Runtime } from '../runtime/interface';
 import { hasEnded } from '../runtime/state';
-import { all, listen } from '../page/events';
+import { all, focusedNear, hasFocusWithin, listen, windowOf } from '../page/events';
 import { obey } from './intent';
-import { intentOf } from './keys';
+import { meaningOf } from './keys';
 
 /** Whether a key belongs to the element that has the focus, inside the game, and not to the game. */
-function isTaken(target: Element, key: string): boolean {
-  if (target.matches('[data-part=board]')) return false;
-  return !target.matches('button,a') || key === ' ' || key === 'Enter';
+function isTaken(focused: Element, key: string): boolean {
+  if (focused.matches('[data-part=board]')) return false;
+  return !focused.matches('button,a') || key === ' ' || key === 'Enter';
 }
 
 /** Hears keys while the focus is in the game, and with `globalKeys` while it is nowhere in particular. */
@@ -16,29 +16,42 @@ export function attachKeyboard(root: HTMLElement, runtime: Runtime): () => void 
   const page = root.ownerDocument;
 
   function onKey(event: KeyboardEvent): void {
-    const { status, people } = store.getState();
+    const state = store.getState();
+    const { status } = state;
     const { keys, startOn } = runtime.options;
     const { key } = event;
-    if (!key || event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
+    if (!key || event.ctrlKey || event.altKey || event.metaKey) return;
     if (key === 'Tab') return runtime.interrupt();
 
-    const startsGame = startOn === 'key' && key.length === 1 && (status === 'ready' || hasEnded(status));
-    const [intent, person] = intentOf(event, keys, people, status === 'playing') ?? [startsGame && 'other'];
+    const anyKeyStarts = startOn === 'key' && key.length === 1 && (status === 'ready' || hasEnded(status));
+    const meaning = meaningOf(event, keys, state) ?? (anyKeyStarts ? { intent: 'other' } : undefined);
     // With no game to leave, Esc is the page's, which may have a dialog to close.
-    if (!intent || status === 'error' || (intent === 'back' && status === 'ready')) return;
+    if (!meaning || status === 'error' || (meaning.intent === 'back' && status === 'ready')) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!event.repeat) obey(runtime, intent, person);
+    if (!event.repeat) obey(runtime, meaning.intent, meaning.person);
+  }
+
+  function onKeyInside(event: KeyboardEvent): void {
+    if (!event.defaultPrevented && !isTaken(event.target as Element, event.key)) onKey(event);
+  }
+
+  function isGlobalKey(event: KeyboardEvent): boolean {
+    if (!runtime.options.globalKeys || !store.getState().visible || event.defaultPrevented) return false;
+    const target = event.target as HTMLElement;
+    // A page may dispatch a key on its window, which is no node.
+    return target === page.body || (target.contains?.(root) && !target.isContentEditable);
+  }
+
+  /** A dialog may listen for Esc anywhere on the way down, so the game has to hear it at the very top. */
+  function onEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    if (hasFocusWithin(root) ? !isTaken(focusedNear(root)!, event.key) : isGlobalKey(event)) onKey(event);
   }
 
   return all(
-    listen(root, { keydown: (event) => isTaken(event.target as Element, event.key) || onKey(event) }),
-    listen(page, {
-      keydown(event) {
-        const target = event.target as HTMLElement;
-        const isNowhere = target === page.body || (target.contains(root) && !target.isContentEditable);
-        if (runtime.options.globalKeys && isNowhere && store.getState().visible) onKey(event);
-      },
-    }),
+    listen(windowOf(root), { keydown: onEscape }, { capture: true }),
+    listen(root, { keydown: onKeyInside }),
+    listen(page, { keydown: (event) => isGlobalKey(event) && onKey(event) }),
   );
 }

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '@snakekit/core/board';
 import { merge } from '../runtime/merge';
 import type { KeyBindings } from '../runtime/options';
+import type { RuntimeState } from '../runtime/state';
 import type { Intent } from './intent';
 
 const DEFAULT_KEYS: KeyBindings = {
@@ -20,32 +21,42 @@ const DEFAULT_KEYS: KeyBindings = {
   ],
 };
 
+/** What a key asks for, and for whom. */
+export interface KeyMeaning {
+  intent: Intent;
+  person?: number;
+}
+
+/** A host without types may give one name in place of a list. */
+const isBound = (names: readonly string[], name: string): boolean =>
+  [names].flat().some((each) => `${each}`.toLowerCase() === name.toLowerCase());
+
 /**
  * Steering goes by position before letter, so that WASD is one shape on every layout. The other keys go by
  * letter first, so that P pauses wherever it is, and by position on a layout with no Latin letters.
  */
-export function intentOf(
+export function meaningOf(
   { key, code }: KeyboardEvent,
   rebound: Partial<KeyBindings> | undefined,
-  people: number,
-  playing: boolean,
-): [Intent, number?] | undefined {
+  { people, status }: RuntimeState,
+): KeyMeaning | undefined {
   const keys = merge(DEFAULT_KEYS, rebound);
-  const has = (names: readonly string[], name: string): boolean =>
-    [names].flat().some((each) => `${each}`.toLowerCase() === name.toLowerCase());
   // An on-screen keyboard gives no position.
   const position = code || `Key${key}`;
 
+  const steeringKeys = people > 1 ? keys.players.slice(0, people) : [keys];
   for (const name of [position, key]) {
-    for (const [person, set] of (people > 1 ? keys.players.slice(0, people) : [keys]).entries()) {
-      const direction = DIRECTIONS.find((each) => has(set[each], name));
-      if (direction) return [direction, person];
+    for (const [person, set] of steeringKeys.entries()) {
+      const intent = DIRECTIONS.find((direction) => isBound(set[direction], name));
+      if (intent) return { intent, person };
     }
   }
+  // Space is bound to both of the first two, and does the one that fits.
+  const firstActions = status === 'playing' ? (['pause', 'start'] as const) : (['start', 'pause'] as const);
   for (const name of [key, position]) {
-    const action = ([playing ? 'pause' : 'start', 'start', 'pause', 'again', 'back'] as const).find((each) =>
-      has(keys[each], name),
+    const intent = ([...firstActions, 'again', 'back'] as const).find((action) =>
+      isBound(keys[action], name),
     );
-    if (action) return [action];
+    if (intent) return { intent };
   }
 }

@@ -1,5 +1,7 @@
 import type { Direction } from '@snakekit/core';
 import type { Runtime } from '../runtime/interface';
+import type { GameOptions } from '../runtime/options';
+import type { RuntimeState } from '../runtime/state';
 import { listen } from '../page/events';
 import { obey } from './intent';
 
@@ -14,30 +16,56 @@ export function clearDirection(x: number, y: number, shortest: number): Directio
   if (Math.abs(y) >= Math.max(shortest, Math.abs(x) * DOMINANCE)) return y < 0 ? 'up' : 'down';
 }
 
-/** Steers as soon as a stroke's direction is clear, and again each time that it changes. */
-export function attachSwipe(board: HTMLElement, runtime: Runtime): () => void {
-  let anchor: PointerEvent | undefined;
-  let last: Direction | undefined;
+/** Whether a swipe on the game is for the game. On the start screen of an embedded one, it scrolls the page. */
+export const takesSwipes = (
+  { status, people }: RuntimeState,
+  { globalKeys, autoStart }: GameOptions,
+): boolean => people > 0 && (status === 'playing' || (status === 'ready' && !!(globalKeys || autoStart)));
 
-  return listen(board, {
+/** The D-pad's keys and the host's controls have their own use for a finger. */
+const NOT_FOR_SWIPES = 'button:not([data-part]),input,textarea,select';
+
+/** One finger's way across the game. */
+interface Stroke {
+  person: number;
+  /** Where its current stretch began. */
+  from: PointerEvent;
+  direction?: Direction;
+}
+
+/** Steers as soon as a stroke's direction is clear, and again each time that it changes. */
+export function attachSwipes(root: HTMLElement, runtime: Runtime): () => void {
+  const strokes = new Map<number, Stroke>();
+  const listens = (): boolean => takesSwipes(runtime.store.getState(), runtime.options);
+  const end = ({ pointerId }: PointerEvent): boolean => strokes.delete(pointerId);
+
+  /** Several people share the game's width, from left to right. */
+  function personAt({ clientX }: PointerEvent): number {
+    const { left, width } = root.getBoundingClientRect();
+    const { people } = runtime.store.getState();
+    return people > 1 ? Math.floor(((clientX - left) / width) * people) : 0;
+  }
+
+  return listen(root, {
     pointerdown(event) {
-      const { status, people } = runtime.store.getState();
-      anchor = event.pointerType !== 'mouse' && status === 'playing' && people ? event : undefined;
-      last = undefined;
+      end(event);
+      if (event.pointerType === 'mouse' || (event.target as Element).closest(NOT_FOR_SWIPES)) return;
+      if (listens()) strokes.set(event.pointerId, { person: personAt(event), from: event });
     },
-    // Not sooner, or the D-pad would push the board about under the finger.
-    pointerup: ({ pointerType }) => pointerType === 'touch' && runtime.noteTouch(),
     pointermove(event) {
+      const stroke = strokes.get(event.pointerId);
       // A pen also moves while it hovers, with no button down.
-      if (event.pointerId !== anchor?.pointerId || (event.pointerType === 'pen' && !event.buttons)) return;
-      const x = event.clientX - anchor.clientX;
-      const y = event.clientY - anchor.clientY;
+      if (!stroke || (event.pointerType === 'pen' && !event.buttons)) return;
+      const x = event.clientX - stroke.from.clientX;
+      const y = event.clientY - stroke.from.clientY;
       const direction = clearDirection(x, y, SWIPE_PX);
       // A diagonal stretch is forgotten, so that it does not blur the turn after it.
-      if (direction || Math.hypot(x, y) > 2 * SWIPE_PX) anchor = event;
-      if (!direction || direction === last) return;
-      last = direction;
-      if (runtime.store.getState().status === 'playing') obey(runtime, direction);
+      if (direction || Math.hypot(x, y) > 2 * SWIPE_PX) stroke.from = event;
+      if (!direction || direction === stroke.direction) return;
+      stroke.direction = direction;
+      if (listens()) obey(runtime, direction, stroke.person);
     },
+    pointerup: end,
+    pointercancel: end,
   });
 }

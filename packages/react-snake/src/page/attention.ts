@@ -7,23 +7,40 @@ export const boardOf = (root: Element | null): HTMLElement | null | undefined =>
 
 /** Whether the pointer is on the game itself: not on the host's content, nor on an error's text to be copied. */
 const isOwn = ({ target }: Event): boolean =>
-  (target as Element).matches('[class^=sk-]:not(.sk-error),[data-part][class*=" sk-"]');
+  (target as Element).matches(':is([class^=sk-],[data-part][class*=" sk-"]):not(.sk-error,.sk-error *)');
 
 /** Pauses a player's game when the player looks away, and keeps the focus from getting lost. */
 export function attachAttention(root: HTMLElement, runtime: Runtime): () => void {
   const { store, interrupt } = runtime;
   const focusBoard = (focusVisible?: boolean): void =>
     boardOf(root)?.focus({ preventScroll: true, focusVisible });
+  // Safari gives a clicked button no focus, and no browser gives it to plain text: it falls to an ancestor or to
+  // nothing. The player has not looked away, so the game goes on, and takes the keys back before the click.
+  let pressesHostContent = false;
+  let focusFell = false;
+  function endPress(): void {
+    if (focusFell) focusBoard(false);
+    pressesHostContent = focusFell = false;
+  }
+
   // The game may have been running when an `<Activity>` hid it.
   if (!hasFocusWithin(root) && !runtime.options.globalKeys) interrupt();
 
   return all(
     watchVisibility(boardOf(root) ?? root, runtime.setVisible),
     listen(windowOf(root), { blur: interrupt, storage: runtime.noteStorageChange }),
+    listen(
+      windowOf(root),
+      { pointerdown: endPress, mouseup: endPress, pointercancel: endPress },
+      { capture: true },
+    ),
     listen(root, {
+      pointerdown: (event) => (pressesHostContent = !isOwn(event)),
       focusout({ relatedTarget }) {
-        const leaves = relatedTarget ? !root.contains(relatedTarget as Node) : !runtime.options.globalKeys;
-        if (leaves) interrupt();
+        const next = relatedTarget as Node | null;
+        if (root.contains(next)) return;
+        if (pressesHostContent && (!next || next.contains(root))) focusFell = true;
+        else if (next || !runtime.options.globalKeys) interrupt();
       },
       // A click on the game's own chrome leaves the keys with the board, so that Space still pauses.
       mousedown(event) {

@@ -4,10 +4,11 @@ type EventMap = HTMLElementEventMap & DocumentEventMap & WindowEventMap;
 export function listen(
   target: EventTarget,
   handlers: { [Type in keyof EventMap]?: (event: EventMap[Type]) => void },
+  options?: AddEventListenerOptions,
 ): () => void {
   const entries = Object.entries(handlers) as [string, EventListener][];
-  for (const [type, handler] of entries) target.addEventListener(type, handler);
-  return () => entries.forEach(([type, handler]) => target.removeEventListener(type, handler));
+  for (const [type, handler] of entries) target.addEventListener(type, handler, options);
+  return () => entries.forEach(([type, handler]) => target.removeEventListener(type, handler, options));
 }
 
 /** Joins clean-up functions into one. */
@@ -19,5 +20,8 @@ export const all =
 /** The window that shows an element, which is not the global one in a portal to an iframe. */
 export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
 
-export const hasFocusWithin = (element: Element): boolean =>
-  element.contains((element.getRootNode() as Document).activeElement);
+/** What has the focus in the document or shadow root that holds an element. */
+export const focusedNear = (element: Element): Element | null =>
+  (element.getRootNode() as Document).activeElement;
+
+export const hasFocusWithin = (element: Element): boolean => element.contains(focusedNear(element));

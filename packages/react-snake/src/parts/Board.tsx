@@ -1,12 +1,10 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useView } from '../hooks/context';
-import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
-import { attachSwipe } from '../input/swipe';
 import { keysHint } from '../speech/narration';
+import { BoardArea } from './BoardArea';
 import { Canvas } from './Canvas';
 import type { PartProps } from './partProps';
-import { Stage } from './Stage';
 
 export interface SnakeBoardProps extends PartProps {
   /** Takes the place of the canvas, for drawing the board yourself with `useSnakeSnapshot`. */
@@ -15,31 +13,35 @@ export interface SnakeBoardProps extends PartProps {
   children?: ReactNode;
 }
 
-/** The playing field. It takes the focus, the keys and swipes. */
+/** The playing field. It takes the focus, and with it the keys. */
 export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): ReactNode {
   const { runtime, state, options, look, text } = useView();
   const { status, hold, people, width, height } = state;
   const live = useIsLive();
-  const board = useRef<HTMLDivElement>(null);
-  useBeforePaint(() => attachSwipe(board.current!, runtime), [runtime]);
+  const descriptionId = useId();
   const clickStarts = status === 'ready' ? options.autoStart || options.startOn === 'click' : hold === 'key';
 
   return (
-    <Stage width={width} height={height} sized={!!(options as PartProps).style?.width} {...props}>
+    <BoardArea width={width} height={height} sized={!!(options as PartProps).style?.width} {...props}>
       <div
-        ref={board}
         className="sk-board"
         data-part="board"
-        data-steered={status === 'playing' && people ? '' : undefined}
         role="application"
         aria-label={text.board}
-        aria-description={keysHint(text, people)}
+        aria-describedby={live ? descriptionId : undefined}
         tabIndex={0}
+        // Not before the finger lifts, or the D-pad would push the board about under it.
+        onPointerUp={({ pointerType }) => pointerType === 'touch' && runtime.noteTouch()}
         onClick={clickStarts ? runtime.actions.start : undefined}
       >
         {live && (drawing ?? <Canvas scene={runtime.scene} look={look} />)}
       </div>
+      {live && (
+        <span className="sk-description" id={descriptionId} hidden>
+          {keysHint(text, people)}
+        </span>
+      )}
       {children}
-    </Stage>
+    </BoardArea>
   );
 }

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
 import { obey } from '../input/intent';
+import { fill } from '../locales/fill';
 import { IconButton } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
 
@@ -16,18 +17,12 @@ export interface SnakeDPadProps extends PartProps {
 
 const CHEVRONS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6 6'];
 
-/** Four steering buttons, for a finger. */
-export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNode {
-  const { runtime, state, text } = useView();
-  const { people, round, touched } = state;
-  const coarse = useMedia('(pointer:coarse)');
-  // A server cannot know the device and kept no room, so appearing at once would shift the page.
-  const [fromServer] = useState(!useIsLive());
-  const wanted = show === 'always' || (show === 'touch' && (coarse || touched));
-  if (!wanted || !people || (fromServer && !round)) return;
-
+/** One person's four buttons. Among several, they have the name and colour of that person's `seat`. */
+function Pad({ person, seat }: { person: number; seat: number | undefined }): ReactNode {
+  const { runtime, text } = useView();
+  const named = seat !== undefined && { role: 'group', 'aria-label': fill(text.player, { n: seat + 1 }) };
   return (
-    <div {...partAttributes('dpad', props)}>
+    <div className="sk-pad" data-seat={seat} {...named}>
       {DIRECTIONS.map((direction, heading) => (
         <IconButton
           key={direction}
@@ -38,9 +33,27 @@ export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNo
           // A keyboard has its own arrows.
           tabIndex={-1}
           // A finger steers as it lands. Assistive technology sends only a click, with no count.
-          onPointerDown={() => obey(runtime, direction)}
-          onClick={({ detail }) => detail || obey(runtime, direction)}
+          onPointerDown={() => obey(runtime, direction, person)}
+          onClick={({ detail: clickCount }) => clickCount === 0 && obey(runtime, direction, person)}
         />
+      ))}
+    </div>
+  );
+}
+
+/** Four steering buttons for each person who plays. */
+export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNode {
+  const { people, personSeats, round, touched } = useView().state;
+  const coarse = useMedia('(pointer:coarse)');
+  // A server cannot know the device and kept no room, so appearing at once would shift the page.
+  const [fromServer] = useState(!useIsLive());
+  const wanted = show === 'always' || (show === 'touch' && (coarse || touched));
+  if (!wanted || !people || (fromServer && !round)) return;
+
+  return (
+    <div {...partAttributes('dpad', props)}>
+      {personSeats.map((seat, person) => (
+        <Pad key={seat} person={person} seat={people > 1 ? seat : undefined} />
       ))}
     </div>
   );

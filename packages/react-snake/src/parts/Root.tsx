@@ -5,6 +5,8 @@ import { RuntimeContext, ViewContext } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useRuntime } from '../hooks/useRuntime';
 import { textOf } from '../hooks/useLook';
+import { takesSwipes } from '../input/swipe';
+import { holdPageStill } from '../page/stillness';
 import { attachAnnouncer } from '../speech/announcer';
 import type { PartProps } from './partProps';
 import { Shell } from './Shell';
@@ -20,11 +22,15 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
     const root = useRef<HTMLDivElement>(null);
     const region = useRef<HTMLDivElement>(null);
     const view = useRuntime(props, root);
-    const { runtime, look, text } = view;
-    const { status, width, height } = view.state;
+    const { runtime, state, options, look, text } = view;
+    const { status, width, height, people, justEnded, round, touched } = state;
+    const { className, style } = options as PartProps;
+    const holdsPage = people > 0 && (status === 'playing' || justEnded);
 
     useImperativeHandle(ref, () => runtime.actions, [runtime]);
     useBeforePaint(() => attachAnnouncer(region.current!, runtime, () => textOf(runtime.options)), [runtime]);
+    // A new round or a first touch can add the D-pad, which has to come into view too.
+    useBeforePaint(() => (holdsPage ? holdPageStill(root.current!) : undefined), [holdsPage, round, touched]);
 
     return (
       <Shell
@@ -32,12 +38,13 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
         look={look}
         width={width}
         height={height}
-        className={props.className}
-        style={props.style}
+        className={className}
+        style={style}
         lang={text.lang}
         aria-label={text.title}
         data-snake-game=""
         data-status={status}
+        data-swipes={holdsPage || takesSwipes(state, options) ? '' : undefined}
       >
         <RuntimeContext.Provider value={runtime}>
           <ViewContext.Provider value={view}>{props.children}</ViewContext.Provider>

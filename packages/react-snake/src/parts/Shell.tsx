@@ -1,14 +1,12 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- Apps that compile this source need the declaration too.
-/// <reference path="./css.d.ts" />
 import type { HTMLAttributes, ReactNode, RefObject } from 'react';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
-import colorsCss from '../styles/colors.css?raw';
 import { adoptSheet } from '../styles/sheet';
-import stylesCss from '../styles/styles.css?raw';
+import { GAME_CSS } from '../styles/sheets';
+import { themeVariables } from '../styles/themeVariables';
 import type { Look } from '../render/renderer';
+import { areaRatio } from './BoardArea';
 import { partAttributes } from './partProps';
-import { stageRatio } from './Stage';
 
 interface ShellProps extends HTMLAttributes<HTMLDivElement> {
   root: RefObject<HTMLDivElement | null>;
@@ -28,22 +26,14 @@ export function Shell({ root, look, width, height, style, ...attributes }: Shell
     // A page that declares a colour scheme may have a switch for it. CSS alone cannot tell whether it does.
     const scheme = getComputedStyle(element.parentElement ?? element.ownerDocument.body).colorScheme;
     element.toggleAttribute('data-page-scheme', /light|dark/.test(scheme));
-    return adoptSheet(element, colorsCss + stylesCss);
+    return adoptSheet(element, GAME_CSS);
   }, [root, live]);
-  const variables: Record<string, string | number | undefined> = {};
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
-  if (live) {
-    const { colors, font, radius, overScale } = look.theme;
-    const themed = {
-      ...colors,
-      font,
-      radius: radius === undefined ? radius : `${radius}px`,
-      scale: overScale,
-    };
-    for (const [name, value] of Object.entries(themed)) variables[`--sk-theme-${name}`] = value;
-    variables['--sk-ratio'] = width / height;
-    variables['--sk-stage'] = stageRatio(width, height);
-  }
+  const variables = live && {
+    ...themeVariables(look.theme),
+    '--sk-ratio': width / height,
+    '--sk-area-ratio': areaRatio(width, height),
+  };
   return (
     <div
       role="group"

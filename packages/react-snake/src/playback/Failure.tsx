@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useIsLive } from '../hooks/useBrowser';
 import { Bar } from '../parts/Hud';
-import { Stage } from '../parts/Stage';
+import { BoardArea } from '../parts/BoardArea';
 import { Frame } from './Frame';
 import type { ViewProps } from './props';
 
@@ -22,7 +22,7 @@ export function Failure({ error, ...view }: ViewProps & { error: Error }): React
   return (
     <Frame {...view} root={root} size={ERROR_BOX} status="error">
       <Bar>{null}</Bar>
-      <Stage {...ERROR_BOX}>
+      <BoardArea {...ERROR_BOX}>
         <div className="sk-board" />
         {useIsLive() && (
           <div className="sk-overlay">
@@ -36,7 +36,7 @@ export function Failure({ error, ...view }: ViewProps & { error: Error }): React
             </div>
           </div>
         )}
-      </Stage>
+      </BoardArea>
       <Bar>{null}</Bar>
     </Frame>
   );

@@ -6,7 +6,7 @@ import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
 import { useSnakeLoop } from '../hooks/useSnakeLoop';
 import { fill } from '../locales/fill';
 import { Canvas } from '../parts/Canvas';
-import { Stage } from '../parts/Stage';
+import { BoardArea } from '../parts/BoardArea';
 import { watchVisibility } from '../page/visibility';
 import { Readout, type ReplayStatus, Transport } from './Controls';
 import { Frame } from './Frame';
@@ -58,7 +58,7 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
   return (
     <Frame {...view} root={root} size={scene.game} status={status}>
       <Readout viewer={viewer} text={text} />
-      <Stage width={width} height={height}>
+      <BoardArea width={width} height={height}>
         <div
           className="sk-board"
           data-part="board"
@@ -71,7 +71,7 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
         <div className="sk-overlay" role="status">
           {live && notice && <div className="sk-notice">{notice}</div>}
         </div>
-      </Stage>
+      </BoardArea>
       <Transport viewer={viewer} text={text} status={status} />
     </Frame>
   );

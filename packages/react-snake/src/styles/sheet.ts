@@ -19,6 +19,8 @@ export function adoptSheet(element: Element, css: string): (() => void) | undefi
   }
   sheet.users++;
   return () => {
-    if (!--sheet.users) owner.adoptedStyleSheets = owner.adoptedStyleSheets.filter((each) => each !== sheet);
+    sheet.users--;
+    if (sheet.users === 0)
+      owner.adoptedStyleSheets = owner.adoptedStyleSheets.filter((each) => each !== sheet);
   };
 }

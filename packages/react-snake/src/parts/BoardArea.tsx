@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { partAttributes, type PartProps } from './partProps';
 
-/** A flatter stage would leave the screens no room. */
+/** A flatter area would leave the screens no room. */
 const FLATTEST = 1.6;
 
-export const stageRatio = (width: number, height: number): number => Math.min(width / height, FLATTEST);
+export const areaRatio = (width: number, height: number): number => Math.min(width / height, FLATTEST);
 
-interface StageProps extends PartProps {
+interface BoardAreaProps extends PartProps {
   /** The board's size in cells. */
   width: number;
   height: number;
@@ -19,8 +19,8 @@ interface StageProps extends PartProps {
  * The space that a board is centred in. The empty picture gives it its size through attributes alone, so
  * server-rendered markup takes the same room before the style sheet arrives as after.
  */
-export function Stage({ width, height, sized, children, ...props }: StageProps): ReactNode {
-  const ratio = stageRatio(width, height);
+export function BoardArea({ width, height, sized, children, ...props }: BoardAreaProps): ReactNode {
+  const ratio = areaRatio(width, height);
   return (
     <div {...partAttributes('stage', props)}>
       <svg
@@ -30,7 +30,7 @@ export function Stage({ width, height, sized, children, ...props }: StageProps):
         viewBox={`0 0 ${ratio} 1`}
         aria-hidden
       />
-      {children}
+      <div className="sk-room">{children}</div>
     </div>
   );
 }
