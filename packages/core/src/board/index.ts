@@ -1,4 +1,5 @@
 // What a mode, a bot or a renderer needs to read and change a game in place.
+export { allowsFood } from '../move/allowsFood';
 export { isHole, lookAhead, type Move } from '../move/lookAhead';
 export { timeLeft, totalLength } from '../move/outcome';
 export { isOpen } from '../move/spawn';
@@ -26,6 +27,6 @@ export type { CellIndex, Effect, Game, GameState, Item, Segment, Snake, Spawn, T
 export { emitEvent, endEffect, endGame, hasEffect, startEffect, strike } from './happenings';
 export { addItem, moveItem, packFood, removeItem, unpackFood } from './items';
 export { addSnake, drawInTail, fade, grow, reverse, shrink } from './snakes';
-export { cellAwayFromHeads, destination, isWayClear, neighborsOf, snakesOf } from './survey';
+export { cellAwayFromHeads, cellsNearHeads, destination, isWayClear, neighborsOf, snakesOf } from './survey';
 export { removeTile, setTile, tileAt, tilesAt } from './tiles';
 export { isWalledUp, seal, setWall } from './walls';

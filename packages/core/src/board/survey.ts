@@ -25,16 +25,20 @@ export function destination(game: Game, cell: CellIndex, heading: Heading): Cell
   return lookAhead(game, game.snakes[0]!, heading, { to: cell, heading }).to;
 }
 
+/** The cells within two moves of the heads: too near for a player to dodge what appears there. */
+export const cellsNearHeads = (game: Game, snakes: readonly Snake[] = game.snakes): Set<CellIndex> =>
+  new Set(
+    snakes
+      .flatMap((snake) => (snake.lives ? neighborsOf(game, cellAt(snake, 0)) : []))
+      .flatMap((cell) => [cell, ...neighborsOf(game, cell)]),
+  );
+
 /** A random free cell that is more than two moves from every head and that `suits`, or `NOWHERE`. */
 export function cellAwayFromHeads(
   game: GameState,
   suits: (cell: CellIndex) => boolean = () => true,
 ): CellIndex {
-  const near = new Set(
-    game.snakes
-      .flatMap((snake) => (snake.lives ? neighborsOf(game, cellAt(snake, 0)) : []))
-      .flatMap((cell) => [cell, ...neighborsOf(game, cell)]),
-  );
+  const near = cellsNearHeads(game);
   let cell = randomFreeCell(game);
   for (let left = Math.min(game.free, MOST_CANDIDATES); left > 0; left--) {
     if (!near.has(cell) && suits(cell)) return cell;

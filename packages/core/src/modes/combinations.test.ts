@@ -4,7 +4,7 @@ import { advance, createGame, type Game, type Mode, snapshot, step } from '../in
 import { levels } from '../levels';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
 import { audit, holdsFood } from '../testing/audit';
-import { greedyTurns } from '../testing/play';
+import { compatible, greedyTurns } from '../testing/play';
 import * as modes from './index';
 
 const RUNS = Number(process.env.RUNS ?? 250);
@@ -34,25 +34,28 @@ test('each mode is exported under its own name', () => {
   expect(all.map(({ name }) => name)).toEqual(Object.keys(modes));
 });
 
-test.each(pairs)('$first.name and $second.name play together', ({ first, second }) => {
-  for (const edges of ['solid', 'wrap'] as const) {
-    const game = playAudited(
-      createGame({ width: 10, height: 8, edges, lives: 50, modes: [first, second] }),
-      300,
-    );
-    expect(game.snakes[0]!.eaten).toBeGreaterThan(2);
-  }
-});
+test.each(pairs.filter(({ first, second }) => compatible([first, second])[1]))(
+  '$first.name and $second.name play together',
+  ({ first, second }) => {
+    for (const edges of ['solid', 'wrap'] as const) {
+      const game = playAudited(
+        createGame({ width: 10, height: 8, edges, lives: 50, modes: [first, second] }),
+        300,
+      );
+      expect(game.snakes[0]!.eaten).toBeGreaterThan(2);
+    }
+  },
+);
 
 test.each(Object.entries(levels))('%s plays with every mode at once', (_, level) => {
   for (const players of [1, 4]) {
-    expect(playAudited(createGame({ ...level, players, modes: all }), 100).tick).toBe(100);
+    expect(playAudited(createGame({ ...level, players, modes: compatible(all) }), 100).tick).toBe(100);
   }
 });
 
 test('any set of modes is deterministic in any order, and step leaves its game alone', () => {
   fc.assert(
-    fc.property(anyRules, fc.shuffledSubarray(all), fc.integer(), (rules, set, random) => {
+    fc.property(anyRules, fc.shuffledSubarray(all).map(compatible), fc.integer(), (rules, set, random) => {
       const inPlace = startOrSkip({ ...rules, modes: set });
       let stepped = createGame({ ...rules, modes: set.toReversed() });
       const source = { random };
@@ -72,7 +75,7 @@ test('any set of modes is deterministic in any order, and step leaves its game a
 
 test('crowded boards keep their books straight, and never go long without food', () => {
   fc.assert(
-    fc.property(anyRules, fc.subarray(all), fc.integer(), (rules, set, random) => {
+    fc.property(anyRules, fc.subarray(all).map(compatible), fc.integer(), (rules, set, random) => {
       const game = startOrSkip({
         ...rules,
         modes: set,
@@ -93,10 +96,10 @@ test('crowded boards keep their books straight, and never go long without food',
 });
 
 test('a peaceful snake never loses a life, and is never stuck for good', () => {
-  const others = all.filter((mode) => mode !== modes.peaceful);
+  const others = all.filter((mode) => mode !== modes.peaceful && mode !== modes.trails);
   fc.assert(
     fc.property(
-      fc.subarray(others),
+      fc.subarray(others).map(compatible),
       fc.integer({ min: 4, max: 6 }),
       fc.integer({ min: 1, max: 2 }),
       fc.integer(),

@@ -1,14 +1,23 @@
 // The one list of the built-in modes: the decoder of replays, the tests and the site all read it.
+export { arrows } from './arrows';
 export { bonus } from './bonus';
 export { bricks } from './bricks';
+export { bridges } from './bridges';
 export { cheese } from './cheese';
 export { crates } from './crates';
+export { dimensions } from './dimensions';
 export { gates } from './gates';
+export { hotdog } from './hotdog';
+export { locks } from './locks';
+export { magnet } from './magnet';
+export { mines } from './mines';
 export { mirror } from './mirror';
 export { peaceful } from './peaceful';
 export { poison } from './poison';
 export { portals } from './portals';
 export { powerUps } from './powerUps';
 export { runaway } from './runaway';
+export { shields } from './shields';
 export { statues } from './statues';
+export { trails } from './trails';
 export { twin } from './twin';

@@ -19,7 +19,7 @@ import type { Game } from '../index';
 export const holdsFood = (item: Item) => isFood(item) || !!item.contents;
 
 /** Modes under which a head may cross a body on a cell that is no lasting hole. */
-const CROSSING = ['powerUps'];
+const CROSSING = ['bridges', 'dimensions', 'powerUps'];
 const crossed = (game: Game) => game.rules.modes.some(({ name }) => CROSSING.includes(name));
 
 /** Counts the board again from its snakes and items, and lists where the game's own books disagree. */

@@ -7,6 +7,7 @@ import {
   isFood,
   isWayClear,
   itemAt,
+  meaningOf,
   neighbor,
   opposite,
   randomBelow,
@@ -17,6 +18,7 @@ import {
   type Direction,
   type Game,
   type GameEvent,
+  type Mode,
   type Rules,
   snapshot,
 } from '../index';
@@ -29,6 +31,12 @@ export const at = (x: number, y: number) => ({ x, y });
 /** Cells from text such as `'2,0 1,0'`. */
 export const cells = (text: string) =>
   text.split(' ').map((pair) => at(...(pair.split(',').map(Number) as [number, number])));
+
+const isRefused = (a: Mode, b: Mode) => !!(a.conflicts?.[b.name] ?? b.conflicts?.[a.name]);
+
+/** Those of the modes that go with all the ones listed before them. */
+export const compatible = (modes: readonly Mode[]): Mode[] =>
+  modes.filter((mode, index) => !modes.slice(0, index).some((other) => isRefused(mode, other)));
 
 export const gameOn = (level: string, rules: Rules = {}) => createGame({ ...parseLevel(level), ...rules });
 
@@ -44,7 +52,7 @@ export const bodyOf = (game: Game, snake = 0) =>
 
 /** The first food, or else the cell from which a thing is entered the way that it points. */
 function goalOf(game: Game): number {
-  const item = game.items.find(isFood) ?? game.items.find(({ heading }) => heading !== undefined);
+  const item = game.items.find(isFood) ?? game.items.find((item) => meaningOf(game, item) === 'wanted');
   if (item?.heading === undefined) return item?.cell ?? 0;
   return neighbor(game, item.cell, opposite(item.heading));
 }

@@ -1,0 +1,124 @@
+import {
+  BODY,
+  type CellIndex,
+  cellsNearHeads,
+  emitEvent,
+  type Game,
+  type GameState,
+  headingAt,
+  isFood,
+  removeTile,
+  setTile,
+  tileAt,
+  WALL,
+} from '../board';
+import { object, whole } from '../rules/check';
+import type { Mode } from '../rules/mode';
+
+interface Options {
+  /** The number of bridges at which the oldest makes way for a new one, 1 to 1000. Default 24. */
+  most?: number;
+}
+
+interface Memory {
+  readonly most: number;
+  /** Oldest first. */
+  standing: CellIndex[];
+}
+
+const isBridge = (game: Game, cell: CellIndex): boolean => !!tileAt(game, cell, 'bridge');
+
+/** A bridge swings round to span the first body that comes. */
+function span(game: GameState, cell: CellIndex, headingOfBody: number): void {
+  setTile(game, { cell, name: 'bridge', heading: (headingOfBody + 1) % 2 });
+}
+
+function takeDown(game: GameState, memory: Memory, bridges: readonly CellIndex[]): void {
+  for (const cell of bridges) removeTile(game, cell, 'bridge');
+  memory.standing = memory.standing.filter((cell) => !bridges.includes(cell));
+}
+
+/** No bridge goes while a snake is on it or about to be. */
+function oldestUnused(game: Game, { standing, most }: Memory): CellIndex[] {
+  const near = cellsNearHeads(game);
+  const unused = standing.filter((cell) => !(game.grid[cell]! & BODY) && !near.has(cell));
+  return unused.slice(0, standing.length - most);
+}
+
+/** Each meal leaves a bridge, where a snake can cross over a body. */
+export const bridges: Mode<Memory, Options> = {
+  name: 'bridges',
+  about: {
+    title: { en: 'Bridges', 'zh-Hans': '桥梁', 'zh-Hant': '橋梁' },
+    description: {
+      en: 'Meals leave bridges, where you can cross over yourself.',
+      'zh-Hans': '每吃一口就留下一座桥，在桥上可以跨过自己。',
+      'zh-Hant': '每吃一口就留下一座橋，在橋上可以跨過自己。',
+    },
+    group: 'board',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '..ULD.' },
+  },
+  things: {
+    bridge: {
+      meaning: 'floor',
+      label: { en: 'Bridge', 'zh-Hans': '桥', 'zh-Hant': '橋' },
+      color: 'prize',
+      above: true,
+      leavesFree: true,
+      sprite: [
+        { path: 'M4 5.5h16M4 12h16M4 18.5h16', line: 3.6, color: 'color-mix(in srgb, own 80%, field)' },
+        { path: 'M2 1.5Q6.5 12 2 22.5M22 1.5Q17.5 12 22 22.5', line: 2.6, color: 'wall' },
+      ],
+    },
+  },
+  events: {
+    bridgeBuilt: {
+      text: {
+        en: 'A bridge is built here.',
+        'zh-Hans': '这里架起了一座桥。',
+        'zh-Hant': '這裡架起了一座橋。',
+      },
+      sound: [
+        { from: 196, delay: 0.1, wave: 'square' },
+        { from: 262, delay: 0.18, wave: 'square' },
+      ],
+    },
+    bridgeCrossed: {
+      text: { en: 'You cross over.', 'zh-Hans': '你从桥上跨过去了。', 'zh-Hant': '你從橋上跨過去了。' },
+      sound: [
+        { from: 392, to: 784 },
+        { from: 784, to: 523, delay: 0.09 },
+      ],
+      burst: 'prize',
+    },
+  },
+
+  setup: (_game, options = {}) => ({
+    ...object((field) => ({ most: field('most', whole(1, 1000), 24) }))(options, 'bridges.options'),
+    standing: [],
+  }),
+
+  // Asked with no move, it says no: the body under a bridge is drawn whole.
+  isHole: (game, cell, move) => !!move && isBridge(game, cell),
+
+  onEnter(game, { to, heading, snake }) {
+    if (!isBridge(game, to)) return;
+    if (game.grid[to]! & BODY) emitEvent(game, 'bridgeCrossed', { cell: to, snake });
+    else span(game, to, heading);
+  },
+
+  onEat(game, snake, item, { standing }) {
+    if (!isFood(item) || isBridge(game, item.cell)) return;
+    span(game, item.cell, headingAt(snake, 0));
+    standing.push(item.cell);
+    emitEvent(game, 'bridgeBuilt', { cell: item.cell, snake });
+  },
+
+  allowsFood: (game, cell) => !isBridge(game, cell),
+
+  update(game, memory) {
+    const walledUp = memory.standing.filter((cell) => game.grid[cell]! & WALL);
+    if (walledUp.length) takeDown(game, memory, walledUp);
+    if (memory.standing.length > memory.most) takeDown(game, memory, oldestUnused(game, memory));
+  },
+};

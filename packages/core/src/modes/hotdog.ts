@@ -1,0 +1,137 @@
+import {
+  BODY,
+  cellAt,
+  type CellIndex,
+  cellsNearHeads,
+  emitEvent,
+  type Game,
+  type GameState,
+  type Heading,
+  headingAt,
+  isFaintAt,
+  isFood,
+  isHole,
+  isWalledUp,
+  lookAhead,
+  neighbor,
+  opposite,
+  removeTile,
+  setTile,
+  type Snake,
+  tileAt,
+} from '../board';
+import type { Mode } from '../rules/mode';
+
+/** For each snake, the cells that each of its segments has walled, from the tail to the neck. */
+type Memory = CellIndex[][][];
+
+const HEADINGS = [0, 1, 2, 3];
+
+/** Two segments may share a piece of bun, so its `value` counts them. */
+function addBun(game: GameState, cell: CellIndex, heading: Heading): void {
+  setTile(game, { cell, name: 'bun', heading, value: (tileAt(game, cell, 'bun')?.value ?? 0) + 1 });
+}
+
+function dropBuns(game: GameState, cells: readonly CellIndex[]): void {
+  for (const cell of cells) {
+    const bun = tileAt(game, cell, 'bun')!;
+    if (bun.value! > 1) setTile(game, { ...bun, value: bun.value! - 1 });
+    else removeTile(game, cell, 'bun');
+  }
+}
+
+/** Where another mode lets a head cross the body, the bun leaves the way open. */
+function stopsHeadFrom(game: Game, snake: Snake, cell: CellIndex, side: Heading): boolean {
+  const heading = opposite(side);
+  const move = lookAhead(game, snake, heading, { to: neighbor(game, cell, side), heading });
+  return !isHole(game, cell, move);
+}
+
+/** Walls the sides of a segment, except on the cells in `spared`, and gives the cells that it walled. */
+function wrap(game: GameState, snake: Snake, index: number, spared: ReadonlySet<CellIndex>): CellIndex[] {
+  if (isFaintAt(snake, index)) return [];
+  const cell = cellAt(snake, index);
+  const along = [opposite(headingAt(snake, index)), headingAt(snake, index - 1)];
+  const walled: CellIndex[] = [];
+  for (const side of HEADINGS) {
+    const beside = neighbor(game, cell, side);
+    if (along.includes(side) || isWalledUp(game, beside) || game.grid[beside]! & BODY) continue;
+    if (spared.has(beside) || !stopsHeadFrom(game, snake, cell, side)) continue;
+    addBun(game, beside, side);
+    walled.push(beside);
+  }
+  return walled;
+}
+
+/** A snake that has moved gains bun at its neck, though none under a rival's nose, and loses it at its tail. */
+function extend(game: GameState, snake: Snake, buns: CellIndex[][]): void {
+  if (!snake.waiting && snake.size > 1) {
+    const others = game.snakes.filter((other) => other !== snake);
+    buns.push(wrap(game, snake, 1, cellsNearHeads(game, others)));
+  }
+  while (buns.length >= snake.size) dropBuns(game, buns.shift()!);
+}
+
+/** A snake that is new, or was turned round, cut or faded, is wrapped afresh, leaving every head room. */
+function rewrap(game: GameState, snake: Snake, buns: CellIndex[][]): void {
+  const spared = cellsNearHeads(game);
+  const old = buns.splice(0);
+  for (const cell of old.flat()) spared.delete(cell);
+  for (const cells of old) dropBuns(game, cells);
+  for (let index = snake.lives ? snake.size - 1 : 0; index > 0; index--) {
+    buns.push(wrap(game, snake, index, spared));
+  }
+}
+
+const isReshaped = ({ tick, events }: Game, { index }: Snake): boolean =>
+  !tick || events.some((event) => event.type === 'reshape' && event.snake === index);
+
+/** Walls run along both sides of the body, so the snake cannot travel next to itself. */
+export const hotdog: Mode<Memory> = {
+  name: 'hotdog',
+  // The bun follows the body, so it comes after every mode that changes one.
+  order: 2,
+  about: {
+    title: { en: 'Hot dog', 'zh-Hans': '热狗', 'zh-Hant': '熱狗' },
+    description: {
+      en: 'A bun runs along both your sides, and it is a wall. Take wide turns.',
+      'zh-Hans': '身体两侧夹着面包，撞上就像撞墙，转弯要留出空隙。',
+      'zh-Hant': '身體兩側夾著麵包，撞上就像撞牆，轉彎要留出空隙。',
+    },
+    group: 'snake',
+    sample: { rules: { width: 7, height: 5 }, moves: '..U.L..' },
+  },
+  things: {
+    bun: {
+      meaning: 'obstacle',
+      label: { en: 'Bun', 'zh-Hans': '面包', 'zh-Hant': '麵包' },
+      color: 'color-mix(in srgb, prize 60%, wall)',
+      leavesFree: true,
+      sprite: [
+        { path: 'M.5 23V11q0-8 8-8h7q8 0 8 8v12Z' },
+        { path: 'M6 11l2-1.2M15 8l2 1M11.5 15.5l2 .6', line: 1.7, color: 'field' },
+      ],
+      // A head that passes through bodies wherever it is passes through the bun too.
+      admits: (game, move) => isHole(game, move.from, move) && isHole(game, move.to, move),
+    },
+  },
+  events: {
+    bunGrew: { sound: [{ from: 150, to: 230, delay: 0.1, wave: 'sine' }], burst: 'prize' },
+  },
+
+  setup: () => [],
+
+  onEat(game, snake, item) {
+    if (isFood(item)) emitEvent(game, 'bunGrew', { cell: cellAt(snake, snake.size - 1), snake });
+  },
+
+  allowsFood: (game, cell) => !tileAt(game, cell, 'bun'),
+
+  update(game, memory) {
+    for (const snake of game.snakes) {
+      const buns = (memory[snake.index] ??= []);
+      if (snake.lives && !isReshaped(game, snake)) extend(game, snake, buns);
+      else if (snake.lives || buns.length) rewrap(game, snake, buns);
+    }
+  },
+};

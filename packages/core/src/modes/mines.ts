@@ -1,0 +1,243 @@
+import {
+  cellAt,
+  cellAwayFromHeads,
+  type CellIndex,
+  emitEvent,
+  type Game,
+  type GameState,
+  isFood,
+  isWalledUp,
+  removeTile,
+  setTile,
+  strike,
+  tileAt,
+} from '../board';
+import { object, whole } from '../rules/check';
+import type { Mode } from '../rules/mode';
+import { offsetBetween, shifted } from './shared/geometry';
+import { headsOf, isNearStart, standsInTheOpen } from './shared/places';
+
+/** A head lights a mine from the ring of cells just outside its blast. */
+const SENSING_RANGE = 2;
+const BURNING_MOVES = 10;
+const MOST_MINES = 16;
+
+interface Options {
+  /** The moves from lighting to the blast, 4 to 100. Default 6. */
+  fuse?: number;
+}
+
+interface Mine {
+  readonly cell: CellIndex;
+  /** It goes through these in order, and each is also the name of its tile. */
+  stage: 'mine' | 'litMine' | 'fire';
+  /** The move on which its fuse or its fire ends. */
+  until: number;
+}
+
+interface Memory {
+  readonly fuse: number;
+  mines: Mine[];
+  /** Meals that have yet to plant their mine. */
+  owed: number;
+}
+
+const STEPS = [-1, 0, 1];
+
+const blastOf = (game: Game, { cell }: Mine): CellIndex[] =>
+  STEPS.flatMap((right) => STEPS.map((down) => shifted(game, cell, right, down))).filter(
+    (near) => !isWalledUp(game, near),
+  );
+
+function senses(game: Game, mine: CellIndex, cell: CellIndex): boolean {
+  const { x, y } = offsetBetween(game, mine, cell);
+  return Math.max(Math.abs(x), Math.abs(y)) <= SENSING_RANGE;
+}
+
+function plant(game: GameState, { mines }: Memory): void {
+  if (mines.length >= MOST_MINES) return;
+  const heads = headsOf(game);
+  const cell = cellAwayFromHeads(
+    game,
+    (place) =>
+      standsInTheOpen(game, place) &&
+      !isNearStart(game, place) &&
+      !heads.some((head) => senses(game, place, head)) &&
+      !mines.some((mine) => mine.stage !== 'mine' && senses(game, place, mine.cell)),
+  );
+  if (cell < 0) return;
+  mines.push({ cell, stage: 'mine', until: 0 });
+  setTile(game, { cell, name: 'mine' });
+  emitEvent(game, 'minePlanted', { cell });
+}
+
+/** Blasts may overlap, so the marks of the other mines are laid again. */
+function remark(game: GameState, changed: Mine, { mines }: Memory): void {
+  for (const name of ['mine', 'litMine']) removeTile(game, changed.cell, name);
+  for (const cell of blastOf(game, changed)) {
+    for (const name of ['blastArea', 'fire']) removeTile(game, cell, name);
+  }
+  for (const mine of mines) {
+    if (mine.stage === 'mine' || !senses(game, mine.cell, changed.cell)) continue;
+    const name = mine.stage === 'fire' ? 'fire' : 'blastArea';
+    for (const cell of blastOf(game, mine)) {
+      const showsMine = name === 'blastArea' && cell === mine.cell;
+      if (!showsMine && !tileAt(game, cell, name)) setTile(game, { cell, name });
+    }
+  }
+}
+
+function light(game: GameState, mine: Mine, memory: Memory): void {
+  mine.stage = 'litMine';
+  mine.until = game.tick + memory.fuse;
+  remark(game, mine, memory);
+  emitEvent(game, 'fuseLit', { cell: mine.cell });
+}
+
+function clear(game: GameState, mine: Mine, memory: Memory): void {
+  memory.mines = memory.mines.filter((other) => other !== mine);
+  remark(game, mine, memory);
+}
+
+function explode(game: GameState, mine: Mine, memory: Memory): void {
+  mine.stage = 'fire';
+  mine.until = game.tick + BURNING_MOVES;
+  remark(game, mine, memory);
+  emitEvent(game, 'blast', { cell: mine.cell });
+  for (const other of memory.mines) {
+    if (other.stage === 'mine' && senses(game, other.cell, mine.cell)) light(game, other, memory);
+  }
+}
+
+/** All the blasts of a move strike at once, so that no player is the first to fall. */
+function burnFuses(game: GameState, memory: Memory): void {
+  const due = memory.mines.filter(({ stage, until }) => stage !== 'mine' && until <= game.tick);
+  if (!due.length) return;
+  const blasts = due.filter(({ stage }) => stage === 'litMine');
+  for (const mine of due) (blasts.includes(mine) ? explode : clear)(game, mine, memory);
+  const cells = blasts.flatMap((mine) => blastOf(game, mine));
+  const caught = game.snakes.filter((snake) => cells.includes(cellAt(snake, 0)));
+  if (caught.length) strike(game, caught, 'fire');
+}
+
+/** Meals plant mines. Passing close lights the fuse, and then the blast sets the cells around it on fire. */
+export const mines: Mode<Memory, Options> = {
+  name: 'mines',
+  // The other modes then see the crashes that a blast causes.
+  order: -4,
+  about: {
+    title: { en: 'Mines', 'zh-Hans': '地雷', 'zh-Hant': '地雷' },
+    description: {
+      en: 'Meals plant mines. Come close and the fuse is lit: keep your head out of the blast.',
+      'zh-Hans': '每吃一口就埋下一颗地雷。靠近会点燃引信，别让头留在爆炸范围里。',
+      'zh-Hant': '每吃一口就埋下一顆地雷。靠近會點燃引信，別讓頭留在爆炸範圍裡。',
+    },
+    group: 'board',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '....' },
+  },
+  things: {
+    mine: {
+      meaning: 'obstacle',
+      label: { en: 'Mine', 'zh-Hans': '地雷', 'zh-Hant': '地雷' },
+      sprite: [
+        { path: 'M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3 5.3 18.7', line: 2.6 },
+        { path: 'M12 12h.01', line: 15 },
+        { path: 'M12 12h.01', line: 7.5, color: 'field' },
+        { path: 'M12 12h.01', line: 4.5, color: 'danger' },
+      ],
+    },
+    litMine: {
+      meaning: 'obstacle',
+      label: { en: 'Lit mine', 'zh-Hans': '点燃的地雷', 'zh-Hant': '點燃的地雷' },
+      color: 'danger',
+      motion: 'shake',
+      sprite: [
+        { path: 'M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3 5.3 18.7', line: 2.6 },
+        { path: 'M12 12h.01', line: 16 },
+        { path: 'M12 7.5v5M12 16.3h.01', line: 2.6, color: 'field' },
+      ],
+    },
+    blastArea: {
+      meaning: 'harmful',
+      label: { en: 'Blast area', 'zh-Hans': '爆炸范围', 'zh-Hant': '爆炸範圍' },
+      color: 'danger',
+      leavesFree: true,
+      above: true,
+      sprite: [
+        {
+          path: 'M0 4V0h4ZM0 20 20 0h4v4L4 24H0ZM20 24l4-4v4Z',
+          color: 'color-mix(in srgb, own 45%, transparent)',
+        },
+      ],
+    },
+    fire: {
+      meaning: 'obstacle',
+      label: { en: 'Fire', 'zh-Hans': '火焰', 'zh-Hant': '火焰' },
+      color: 'danger',
+      motion: 'beat',
+      leavesFree: true,
+      sprite: [
+        {
+          path: 'M12 1c1 5 9 7.5 9 14 0 5-4 8-9 8s-9-3-9-8c0-3 1.5-5.5 3.5-7.5.3 2 1 3 2 3.5C8 7 9.5 3.5 12 1Z',
+        },
+        {
+          path: 'M12 11.5c1 2.5 4.2 3.5 4.2 6.3 0 2-1.9 3.4-4.2 3.4s-4.2-1.4-4.2-3.4c0-2.8 3.2-3.8 4.2-6.3Z',
+          color: 'color-mix(in srgb, prize 55%, field)',
+        },
+      ],
+      // A snake that was spared the blast can still get out.
+      admits: (game, { from }) => !!tileAt(game, from, 'fire'),
+    },
+  },
+  events: {
+    minePlanted: {
+      text: { en: 'A mine is planted.', 'zh-Hans': '埋下了一颗地雷。', 'zh-Hant': '埋下了一顆地雷。' },
+      sound: [{ from: 160, to: 110, delay: 0.12 }],
+    },
+    fuseLit: {
+      text: {
+        en: 'A fuse is lit. Keep away.',
+        'zh-Hans': '引信点燃了，快躲开。',
+        'zh-Hant': '引信點燃了，快躲開。',
+      },
+      sound: [{ from: 900, to: 1500, wave: 'sawtooth' }],
+    },
+    fuseTicked: { sound: [{ from: 1250, wave: 'square' }] },
+    blast: {
+      text: { en: 'A mine explodes.', 'zh-Hans': '地雷爆炸了。', 'zh-Hant': '地雷爆炸了。' },
+      sound: [
+        { from: 180, to: 40, wave: 'sawtooth' },
+        { from: 90, to: 30, delay: 0.06, wave: 'square' },
+      ],
+      burst: 'danger',
+    },
+  },
+
+  setup: (_game, options = {}) => ({
+    ...object((field) => ({ fuse: field('fuse', whole(4, 100), 6) }))(options, 'mines.options'),
+    mines: [],
+    owed: 0,
+  }),
+
+  onEat(_game, _snake, item, memory) {
+    if (isFood(item)) memory.owed++;
+  },
+
+  update(game, memory) {
+    burnFuses(game, memory);
+    // A crash puts out every fuse and fire, or a snake could be put back in the middle of one.
+    if (game.events.some(({ type }) => type === 'crash')) {
+      for (const mine of memory.mines) if (mine.stage !== 'mine') clear(game, mine, memory);
+    }
+    const heads = headsOf(game);
+    for (const mine of memory.mines) {
+      const { cell } = mine;
+      if (mine.stage === 'mine' && heads.some((head) => senses(game, cell, head))) light(game, mine, memory);
+      if (mine.stage !== 'litMine') continue;
+      const movesLeft = mine.until - game.tick;
+      setTile(game, { cell, name: 'litMine', timeLeft: movesLeft / memory.fuse });
+      if (movesLeft < memory.fuse && movesLeft % 2) emitEvent(game, 'fuseTicked', { cell });
+    }
+    for (; memory.owed > 0; memory.owed--) plant(game, memory);
+  },
+};

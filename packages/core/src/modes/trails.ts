@@ -1,0 +1,123 @@
+import {
+  allowsFood,
+  BODY,
+  cellAt,
+  type CellIndex,
+  emitEvent,
+  type Game,
+  type GameState,
+  grow,
+  isFood,
+  type Item,
+  moveItem,
+  NOWHERE,
+  randomBelow,
+  removeTile,
+  setTile,
+  type Snake,
+} from '../board';
+import type { Mode } from '../rules/mode';
+import { headsOf, waysOut } from './shared/places';
+
+/** Bounds the search for a cell that the heads can still get to. */
+const MOST_SEARCHED = 200;
+
+interface Food extends Item {
+  movesAt?: number;
+}
+
+/** For each snake, the cell where its tail is pinned. */
+type Memory = CellIndex[];
+
+/** A free cell in the farther half of what the heads can still get to, or `NOWHERE`. */
+function cellWithinReach(game: GameState): CellIndex {
+  const reached = new Set(headsOf(game));
+  for (const cell of reached) {
+    if (reached.size > MOST_SEARCHED) break;
+    for (const next of waysOut(game, cell)) if (!(game.grid[next]! & BODY)) reached.add(next);
+  }
+  const free = [...reached].filter((cell) => !game.grid[cell] && allowsFood(game, cell));
+  const farther = free.slice(free.length >> 1);
+  return farther.length ? farther[randomBelow(game, farther.length)]! : NOWHERE;
+}
+
+/** Long enough to cross the board from corner to corner. */
+const stayOf = ({ width, height }: Game): number => width + height;
+
+/** Trails wall food in for good, so food that is not eaten in time moves to where it can be. */
+function keepWithinReach(game: GameState, food: Food): void {
+  food.movesAt ??= game.tick + stayOf(game);
+  if (game.tick >= food.movesAt) {
+    const cell = cellWithinReach(game);
+    if (cell >= 0) moveItem(game, food, cell);
+    if (cell >= 0) emitEvent(game, 'foodMoved', { cell });
+    food.movesAt = game.tick + stayOf(game);
+  }
+  food.timeLeft = (food.movesAt - game.tick) / stayOf(game);
+}
+
+const tailOf = (snake: Snake): CellIndex => (snake.lives ? cellAt(snake, snake.size - 1) : NOWHERE);
+
+function pinTails(game: GameState, pins: Memory): void {
+  if (game.snakes.every((snake) => pins[snake.index] === tailOf(snake))) return;
+  for (const cell of pins.splice(0)) if (cell >= 0) removeTile(game, cell, 'pin');
+  pins.push(...game.snakes.map(tailOf));
+  for (const cell of pins) if (cell >= 0) setTile(game, { cell, name: 'pin' });
+}
+
+/** Nobody's tail ever moves: light cycles, for duels. */
+export const trails: Mode<Memory> = {
+  name: 'trails',
+  // Any mode that shortens a snake or turns it round has done so by then.
+  order: 1,
+  conflicts: {
+    peaceful: {
+      en: 'a trail is there to crash into, and in a peaceful game nothing crashes',
+      'zh-Hans': '轨迹就是用来让对手撞的，而和平模式里撞了也没事',
+      'zh-Hant': '軌跡就是用來讓對手撞的，而和平模式裡撞了也沒事',
+    },
+  },
+  about: {
+    title: { en: 'Trails', 'zh-Hans': '光轨', 'zh-Hant': '光軌' },
+    description: {
+      en: 'Tails never move. Wall your rivals in, and last the longest.',
+      'zh-Hans': '尾巴永远不动。围住对手，撑到最后。',
+      'zh-Hant': '尾巴永遠不動。圍住對手，撐到最後。',
+    },
+    group: 'snake',
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 4, y: 0 }] }, moves: '..U.L..' },
+  },
+  things: {
+    pin: {
+      meaning: 'floor',
+      color: 'prize',
+      motion: 'spin',
+      above: true,
+      leavesFree: true,
+      sprite: [
+        { path: 'M12 12h.01', line: 15, color: 'field' },
+        { path: 'M12 1.5 15 9l7.5 3L15 15l-3 7.5L9 15l-7.5-3L9 9Z' },
+      ],
+    },
+  },
+  events: {
+    trailBent: { sound: [{ from: 140, to: 280, wave: 'sawtooth' }] },
+    foodMoved: {
+      text: { en: 'The food moves.', 'zh-Hans': '食物换了位置。', 'zh-Hant': '食物換了位置。' },
+      burst: 'food',
+    },
+  },
+
+  setup: () => [],
+
+  onEnter(game, { snake, from, came, heading }) {
+    if (heading !== came) emitEvent(game, 'trailBent', { cell: from, snake });
+  },
+
+  update(game, pins) {
+    // A tail stays put for as long as a segment is coiled on it.
+    for (const snake of game.snakes) if (snake.lives && !snake.coil) grow(game, snake, 1);
+    pinTails(game, pins);
+    for (const item of game.items) if (isFood(item)) keepWithinReach(game, item);
+  },
+};
