@@ -11,31 +11,46 @@ import {
   ticks,
 } from './testing/fixtures';
 
-/** Plugs in mock pads. The returned function presses a button or tilts a stick, and lets go. */
-async function plugIn(page: Page) {
-  const pads = await page.evaluateHandle(() => {
-    const mocks = [0, 1].map(() => ({ axes: [0, 0], buttons: [] as { pressed: boolean }[] }));
-    navigator.getGamepads = () => [mocks[0], null, mocks[1]] as unknown as Gamepad[];
-    dispatchEvent(new Event('gamepadconnected'));
+type Device = Pick<Gamepad, 'mapping' | 'axes'> & { buttons: { pressed: boolean }[] };
+
+const PAD: Device = { mapping: 'standard', axes: [0, 0], buttons: [] };
+
+/** Connects mock devices, by port. */
+async function plugIn(page: Page, ...devices: (Device | null)[]) {
+  const ports = await page.evaluateHandle(() => {
+    const mocks: (Device | null)[] = [];
+    navigator.getGamepads = () => [...mocks] as unknown as Gamepad[];
     return mocks;
   });
-  return (input: number | number[], pad = 0) =>
-    pads.evaluate(
+  const put = (port: number, device: Device | null) =>
+    ports.evaluate(
       async (mocks, given) => {
-        const mock = mocks[given.pad]!;
-        if (typeof given.input === 'number') mock.buttons[given.input] = { pressed: true };
-        else mock.axes = given.input;
+        const connects = !mocks[given.port] && given.device;
+        mocks[given.port] = given.device;
+        if (connects) dispatchEvent(new Event('gamepadconnected'));
         await kit.frames(3);
-        Object.assign(mock, { axes: [0, 0], buttons: [] });
-        await kit.frames(2);
       },
-      { input, pad },
+      { port, device },
     );
+  for (const [port, device] of devices.entries()) await put(port, device);
+  /** Presses a button or tilts the stick of a standard pad, and lets go. */
+  async function push(input: number | number[], port = 0): Promise<void> {
+    await put(port, typeof input === 'number' ? pressing(input) : { ...PAD, axes: input });
+    await put(port, PAD);
+  }
+  return { put, push };
 }
+
+const pressing = (button: number): Device => ({
+  ...PAD,
+  buttons: Array.from({ length: 16 }, (_, each) => ({ pressed: each === button })),
+});
+
+const headings = async (page: Page) => [await heading(page, 0), await heading(page, 1)];
 
 test('a pad starts, steers by stick and D-pad, and pauses, only with the focus', async ({ page, open }) => {
   await open(STEPWISE);
-  const push = await plugIn(page);
+  const { push } = await plugIn(page, PAD);
   await push(0);
   await expectStatus(page, 'ready');
   await part(page, 'board').focus();
@@ -47,13 +62,47 @@ test('a pad starts, steers by stick and D-pad, and pauses, only with the focus',
   await expectStatus(page, 'playing');
 });
 
-test('two pads steer two players', async ({ page, open }) => {
+test('the press that reveals a pad to the page starts the game', async ({ page, open }) => {
+  await open({ ...STEPWISE, globalKeys: true });
+  await plugIn(page, pressing(0));
+  await expectStatus(page, 'playing');
+});
+
+test('two pads steer two players, and each keeps its player when the other is unplugged', async ({
+  page,
+  open,
+}) => {
   await open({ turnBased: true, rules: { players: 2 } });
   await start(page);
-  const push = await plugIn(page);
+  const { put, push } = await plugIn(page, PAD, null, PAD);
   await push(12, 0);
-  await push(13, 1);
-  expect([await heading(page, 0), await heading(page, 1)]).toEqual(['up', 'down']);
+  await push(13, 2);
+  expect(await headings(page)).toEqual(['up', 'down']);
+  await put(0, null);
+  await push(15, 2);
+  await put(3, PAD);
+  await push(14, 3);
+  expect(await headings(page)).toEqual(['left', 'right']);
+});
+
+test('devices that pass for gamepads start nothing, steer nothing and take no player', async ({
+  page,
+  open,
+}) => {
+  await open({ turnBased: true, globalKeys: true, rules: { players: 2 } });
+  const { push } = await plugIn(
+    page,
+    { ...PAD, mapping: '', axes: [-1] },
+    { ...PAD, axes: [0, 1] },
+    { ...PAD, mapping: '', axes: [] },
+    { ...pressing(0), mapping: '' },
+    { ...PAD, mapping: '' },
+    PAD,
+  );
+  await expectStatus(page, 'ready');
+  await push([0, -1], 4);
+  await push(13, 5);
+  expect([await ticks(page), ...(await headings(page))]).toEqual([1, 'up', 'down']);
 });
 
 test('plays on in silence where a policy forbids pads and full screen', async ({ page, open }) => {

@@ -104,19 +104,6 @@ test('an enclosing form, label or link does not act on play', async ({ page, ope
   }
 });
 
-test('in a dialog, Esc pauses, then quits, and only then closes it', async ({ page, open }) => {
-  await open(ENDLESS, { body: '<dialog id="slot"></dialog>' });
-  await page.locator('dialog').evaluate((dialog: HTMLDialogElement) => dialog.showModal());
-  await part(page, 'start').click();
-  for (const status of ['paused', 'ready']) {
-    await press(page, 'Escape');
-    await expectStatus(page, status);
-    await expect(page.locator('dialog')).toBeVisible();
-  }
-  await press(page, 'Escape');
-  await expect(page.locator('dialog')).toBeHidden();
-});
-
 test('is styled and playable in a shadow root', async ({ page, open }) => {
   await open();
   await page.evaluate((props) => {

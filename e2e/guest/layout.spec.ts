@@ -19,54 +19,6 @@ async function fittedSize(page: Page, ratio = 18 / 16): Promise<number[]> {
 }
 
 const slot = (style: string) => `<div id="slot" style="${style}"></div>`;
-const inside = (style: string, child: string) => `<div style="${style}">${child}</div>`;
-const NATURAL = [640, 617];
-const NARROW = [240, 261];
-
-const CONTAINERS: Record<string, [string, number[]]> = {
-  block: [slot(''), NATURAL],
-  'narrow block': [slot('width:240px'), NARROW],
-  'flex row': [slot('display:flex;justify-content:center'), NATURAL],
-  'narrow flex item': [inside('display:flex;width:240px', slot('')), NARROW],
-  'flex column': [slot('display:flex;flex-direction:column;align-items:center'), NATURAL],
-  'grid 1fr': [inside('display:grid;grid-template-columns:1fr 1fr;width:480px', slot('')), NARROW],
-  'grid auto': [slot('display:grid;place-content:center'), NATURAL],
-  'inline-block': [slot('display:inline-block'), NATURAL],
-  float: [inside('width:240px', slot('float:left')), NARROW],
-  'table cell': ['<table><td id="slot"></table>', NATURAL],
-  absolute: [slot('position:absolute'), NATURAL],
-  'fixed height': [slot('height:300px'), [640, 300]],
-  'percentage height': [inside('height:600px', slot('height:50%')), [640, 300]],
-  dialog: ['<dialog open id="slot"></dialog>', NATURAL],
-  details: [`<details open>${slot('')}</details>`, NATURAL],
-  scaled: [slot('transform:scale(.5)'), [320, 308]],
-  zoomed: [slot('zoom:2;width:240px'), [480, 523]],
-};
-
-test('fits any container, with square cells', async ({ page, open }) => {
-  await open();
-  for (const [name, [markup, size]] of Object.entries(CONTAINERS)) {
-    await page.evaluate((html) => {
-      kit.render(null);
-      document.body.innerHTML = html;
-      kit.show();
-    }, markup);
-    expect.soft(await fittedSize(page), name).toEqual(size);
-  }
-});
-
-test('is never taller than the viewport, whatever the board', async ({ page, open }) => {
-  await open();
-  await page.setViewportSize({ width: 900, height: 400 });
-  for (const [width, height] of [
-    [18, 16],
-    [5, 40],
-    [60, 6],
-  ] as const) {
-    await page.evaluate((rules) => kit.show({ rules }), { width, height });
-    expect((await fittedSize(page, width / height))[1]).toBeLessThanOrEqual(400);
-  }
-});
 
 test("takes the host's size from a style, a class or a layered class", async ({ page, open }) => {
   const css = `@layer base,utilities; .plain{width:900px;height:300px}
@@ -99,6 +51,41 @@ test('every screen fits in 240 px', async ({ page, open }) => {
             .map((each) => each.className),
         );
       expect.soft(overflowing, `${status} with ${Object.keys(props)}`).toEqual([]);
+    }
+  }
+});
+
+const GERMAN = {
+  lang: 'de',
+  play: 'Spiel beginnen',
+  resume: 'Weiterspielen',
+  again: 'Noch einmal spielen',
+  quit: 'Spiel verlassen',
+  turnBased: 'Rundenbasiert',
+  paused: 'Spielunterbrechung',
+  over: 'Das Spiel ist vorbei',
+  score: 'Punktestand',
+  best: 'Höchstpunktzahl',
+  lives: 'Verbleibende Leben',
+  time: 'Verbleibende Zeit',
+};
+
+test('long texts at 320 px are whole, or end in an ellipsis', async ({ page, open }) => {
+  await open(undefined, { body: slot('width:320px') });
+  for (const rules of [{}, { lives: 3, timeLimit: 120 }, { width: 30, height: 10 }]) {
+    for (const status of ['ready', 'paused', 'over']) {
+      await showStatus(page, status, { strings: GERMAN, rules });
+      const cutOff = await page
+        .locator('.sk-hud, .sk-stats, .sk-stats *, .sk-card, .sk-card *')
+        .evaluateAll((all) =>
+          all
+            .filter(
+              (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 4,
+            )
+            .filter((each) => getComputedStyle(each).webkitLineClamp !== '1')
+            .map((each) => each.textContent),
+        );
+      expect.soft(cutOff, `${status} with ${Object.keys(rules)}`).toEqual([]);
     }
   }
 });

@@ -8,6 +8,8 @@ export interface HostPage {
   body?: string;
   css?: string;
   headers?: Record<string, string>;
+  /** Gives the page's script, from that of the kit. */
+  script?(kit: string): string;
 }
 
 const SERVER_ENTRY = `
@@ -20,16 +22,14 @@ const SERVER_ENTRY = `
 export async function openSite() {
   const here = import.meta.dirname;
   // React warns of hydration mismatches only in development.
-  const [script, serverScript] = await Promise.all([
+  const [kitScript, serverScript] = await Promise.all([
     bundle('development', { entryPoints: [`${here}/kit.ts`] }),
     bundle('development', { stdin: { contents: SERVER_ENTRY, resolveDir: here }, platform: 'node' }),
   ]);
   const serverModule = { exports: {} as { render(props: SnakeGameProps): string } };
   new Function('module', 'require', serverScript)(serverModule, createRequire(import.meta.url));
 
-  const files = new Map<string, [string, Record<string, string>]>([
-    ['/kit.js', [script, { 'content-type': 'text/javascript' }]],
-  ]);
+  const files = new Map<string, [string, Record<string, string>]>();
   const { origin, stop } = await startServer((request, response) => {
     const [text, headers] = files.get(request.url!) ?? [];
     response.writeHead(text ? 200 : 204, headers).end(text);
@@ -38,12 +38,13 @@ export async function openSite() {
   return {
     renderOnServer: serverModule.exports.render,
     /** Returns the address of a new page. */
-    publish({ body = '<div id="slot"></div>', css = '', headers }: HostPage = {}): string {
+    publish({ body = '<div id="slot"></div>', css = '', headers, script }: HostPage = {}): string {
       const path = `/${files.size}`;
       const html = `<!doctype html><html lang="en"><title>Host</title>
         <meta name="viewport" content="width=device-width,initial-scale=1">
-        <link rel="stylesheet" href="${path}.css"><script src="/kit.js"></script><body>${body}`;
+        <link rel="stylesheet" href="${path}.css"><script src="${path}.js"></script><body>${body}`;
       files.set(`${path}.css`, [`${css}\nbody{margin:0}`, { 'content-type': 'text/css' }]);
+      files.set(`${path}.js`, [script?.(kitScript) ?? kitScript, { 'content-type': 'text/javascript' }]);
       files.set(path, [html, { 'content-type': 'text/html;charset=utf-8', ...headers }]);
       return origin + path;
     },
