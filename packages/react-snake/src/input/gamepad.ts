@@ -87,7 +87,7 @@ export function attachGamepads(root: HTMLElement, runtime: Runtime): () => void 
 
   keepPolling();
   return all(
-    listen(windowOf(root), { gamepadconnected: keepPolling }),
+    listen(windowOf(root), { gamepadconnected: keepPolling, gamepaddisconnected: keepPolling }),
     listen(root, { focusin: keepPolling }),
     store.subscribe((state, before) => {
       if (state.visible !== before.visible || state.status !== before.status) keepPolling();
