@@ -21,3 +21,4 @@ export { createGhost } from './playback/ghost';
 export type { SnakeReplayProps } from './playback/props';
 export { SnakeReplay } from './playback/SnakeReplay';
 export type { ReplayStrings } from './playback/strings';
+export { SnakeView, type SnakeViewProps } from './view/SnakeView';
