@@ -6,13 +6,24 @@
  */
 export type Paint = string;
 
+/** One shape, picture or text. */
 export interface Layer {
-  /** SVG path data in a 24 × 24 box, which is one cell. */
+  /** SVG path data in a 24 × 24 box, which is one cell. Left out, it is the `shape` of the item being drawn. */
   path?: string;
-  /** Default `'own'`. */
+  /** A picture in place of a path: its address, or an import of it. It keeps its proportions, and is centred. */
+  image?: string | { src: string };
+  /** A short text or an emoji in place of a path. It shrinks to fit, and is centred. */
+  text?: string;
+  /** Of a path or a text. Default `'own'`. */
   color?: Paint;
-  /** Draws a line of this width, with round ends. Otherwise the path is filled, by the even-odd rule. */
+  /** Draws an outline of this width, with round ends. Otherwise the layer is filled, by the even-odd rule. */
   line?: number;
+  /** The side of the square that an image or a text fits in. Default 24, the whole cell. */
+  size?: number;
+  /** Of an image or a text, from 0 to 1. */
+  opacity?: number;
+  /** Stays upright while the snake or the thing turns. */
+  upright?: boolean;
 }
 
 export interface Look {
@@ -24,6 +35,10 @@ export interface Look {
   readonly motion?: 'beat' | 'spin' | 'shake';
   /** Draws a tile over the items and snakes on its cell, and not under them. */
   readonly above?: boolean;
+  /** Draws it faintly, as lying in another plane. */
+  readonly faint?: boolean;
+  /** Draws the food that is packed in it under the sprite, at this size, where a cell's is 1. */
+  readonly reveals?: number;
 }
 
 /** A short tone that slides from one pitch to another, in hertz. */

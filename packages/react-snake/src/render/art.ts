@@ -1,3 +1,5 @@
+import type { Game } from '@snakekit/core';
+import { checkThingSprite } from '../themes/checkTheme';
 import type { Art, Sprite, Theme } from '../themes/theme';
 import type { Brush } from './brush';
 import { urlsIn } from './pictures';
@@ -80,8 +82,25 @@ const FACELESS = { mouth: [], pupils: [], dazed: [] };
 
 const isPictured = (sprite: Sprite = []): boolean => sprite.some(({ image, text }) => image ?? text);
 
+/** The sprites that a game's modes declare, by name. A bad one is reported and left out. */
+export function modeSpritesOf({ rules }: Game, onError: (error: Error) => void): Art['things'] {
+  const sprites: Record<string, Sprite> = {};
+  for (const mode of rules.modes) {
+    for (const [name, { sprite }] of Object.entries(mode.things ?? {})) {
+      if (!sprite) continue;
+      try {
+        checkThingSprite(sprite, `${mode.name}.things.${name}.sprite`);
+        sprites[name] ??= sprite;
+      } catch (error) {
+        onError(error as Error);
+      }
+    }
+  }
+  return sprites;
+}
+
 /** A theme's art as far as its pictures have loaded. The stock art stands in for the rest. */
-export function artOf({ art = {} }: Theme, { pictures, cellPixels }: Brush): Art {
+export function artOf({ art = {} }: Theme, modeSprites: Art['things'], { pictures, cellPixels }: Brush): Art {
   const isReady = (part: unknown): boolean => urlsIn(part).every((url) => pictures.get(url));
   const readyPartsOf = <Parts extends object>(parts: Parts): Parts =>
     Object.fromEntries(Object.entries(parts).filter(([, part]) => part && isReady(part))) as Parts;
@@ -92,7 +111,7 @@ export function artOf({ art = {} }: Theme, { pictures, cellPixels }: Brush): Art
     ...(isPictured(own.head) && FACELESS),
     ...own,
     foods: art.foods?.map((food) => (isReady(food) ? food : STOCK_ART.foods[0]!)) ?? STOCK_ART.foods,
-    things: readyPartsOf(art.things ?? {}),
+    things: { ...readyPartsOf(modeSprites), ...readyPartsOf(art.things ?? {}) },
   };
   if (cellPixels >= PLAIN_BELOW) return whole;
   return { ...whole, checker: 'field', floor: [], segment: whole.tube.length ? [] : whole.segment };

@@ -1,17 +1,27 @@
-import { BRITTLE, cellAt, type CellIndex, PORTAL, SEALED, WALL } from '@snakekit/core/board';
+import {
+  BRITTLE,
+  cellAt,
+  type CellIndex,
+  PORTAL,
+  SEALED,
+  thingOf,
+  tilesAt,
+  WALL,
+} from '@snakekit/core/board';
 import type { Paint } from '../themes/theme';
 import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
 import { groundPaint } from './ground';
-import { portalStamp, prepareItem } from './items';
+import { runsOn } from './links';
 import { seatPaint } from './palette';
-import { prepareSnake } from './snake';
+import { prepareRun } from './snake';
+import { portalStamp, prepareItem, prepareTile } from './things';
 
 /** Cells of fewer pixels than this are one flat colour, as any art would only make them fainter. */
 const FLAT_BELOW = 3;
 
-/** How much of the ground is laid over a ghost. Fading it as a whole keeps its layers from showing through each other. */
+/** How much of the ground is laid over a ghost or a faint body. Fading it as a whole keeps its layers from showing through each other. */
 const VEIL = 0.65;
 
 const figureOn = (figures: Figure[], cell: CellIndex): Figure | undefined =>
@@ -43,42 +53,78 @@ function prepareVeil(drawing: Drawing, cell: CellIndex): Draw {
   };
 }
 
-/** What lies on a cell, over any ghost and under any snake. */
-function prepareThings(drawing: Drawing, cell: CellIndex): Draw | undefined {
-  const { art, brush, seen, frame } = drawing;
-  const content = seen.game.grid[cell]!;
+/** The items on a cell, with one that is sliding out of it or has just been eaten there. */
+function prepareItems(drawing: Drawing, cell: CellIndex): Draw[] {
+  const { seen, frame } = drawing;
   const item = seen.items.get(cell);
-  const eaten = seen.lastItems.get(cell);
+  const before = seen.lastItems.get(cell);
+  const layers = item ? [prepareItem(drawing, item, cell)] : [];
+  if (!before || before.id === item?.id || !drawing.look.smooth) return layers;
+
+  const moved = [...seen.items.values()].find(({ id }) => id === before.id);
+  if (moved?.slide) layers.push(prepareItem(drawing, moved, cell));
+  // An eaten item stays until the gliding head has got to it.
+  else if (!item && seen.figures.some(({ snake }) => cellAt(snake, 0) === cell)) {
+    layers.push(prepareItem(drawing, before, cell, () => 1 - frame.progress ** 3));
+  }
+  return layers;
+}
+
+function prepareTiles(drawing: Drawing, cell: CellIndex, above: boolean): Draw[] {
+  const { game } = drawing.seen;
+  return tilesAt(game, cell)
+    .filter(({ name }) => !!thingOf(game, name)?.above === above)
+    .map((tile) => prepareTile(drawing, tile));
+}
+
+/** What lies on a cell, over what is faint and under any snake. */
+function prepareFloor(drawing: Drawing, cell: CellIndex): Draw[] {
+  const { art, brush, seen } = drawing;
+  const content = seen.game.grid[cell]!;
   const layers: Draw[] = [];
-  if (figureOn(seen.ghosts, cell)) layers.push(prepareVeil(drawing, cell));
   if (art.floor.length) layers.push(brush.stampOf(art.floor, 'wall'));
   if (content & WALL) layers.push(brush.stampOf(content & BRITTLE ? art.brittle : art.wall, 'wall'));
   else if (content & SEALED) layers.push(brush.stampOf(art.sealed, 'wall'));
   if (content & PORTAL) layers.push(portalStamp(drawing, seen.portalPairs.get(cell)!));
-  if (item) layers.push(prepareItem(drawing, item, () => frame.itemSize));
-  // An eaten item stays until the gliding head has got to it.
-  else if (eaten && seen.figures.some(({ snake }) => cellAt(snake, 0) === cell)) {
-    layers.push(prepareItem(drawing, eaten, () => 1 - frame.progress ** 3));
+  if (seen.game.tiles.has(cell)) layers.push(...prepareTiles(drawing, cell, false));
+  if (seen.items.has(cell) || seen.lastItems.has(cell)) layers.push(...prepareItems(drawing, cell));
+  return layers;
+}
+
+/** All that is on some cells but the ground, bottom first. */
+function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
+  const { brush, seen } = drawing;
+  const faint: Draw[] = [];
+  const veiled = new Set<CellIndex>();
+  const floor: Draw[] = [];
+  const top: Draw[] = [];
+  function addClipped(layers: Draw[], cell: CellIndex, parts: Draw[]): void {
+    if (parts.length) layers.push(() => brush.within(cell, cell, () => parts.forEach((part) => part())));
   }
-  if (layers.length) return () => brush.within(cell, cell, () => layers.forEach((layer) => layer()));
+
+  for (const figure of [...seen.ghosts, ...seen.figures]) {
+    for (const run of runsOn(figure, cells)) {
+      const isFaint = figure.game !== seen.game || run[0]!.faint;
+      (isFaint ? faint : top).push(prepareRun(drawing, figure, run));
+      if (isFaint) for (const { cell } of run) veiled.add(cell);
+    }
+  }
+  for (const cell of cells) {
+    if (veiled.has(cell)) floor.push(prepareVeil(drawing, cell));
+    addClipped(floor, cell, prepareFloor(drawing, cell));
+    if (seen.game.tiles.has(cell)) addClipped(top, cell, prepareTiles(drawing, cell, true));
+  }
+  return [...faint, ...floor, ...top];
 }
 
 /** Works out what some cells show. The result holds until the next move, and can be drawn on every frame. */
 export function prepareCells(drawing: Drawing, cells: CellIndex[]): Draw {
-  const { brush, seen } = drawing;
-  const flat = brush.cellPixels < FLAT_BELOW;
+  const { cover, cellPixels } = drawing.brush;
+  const flat = cellPixels < FLAT_BELOW;
   const fills = cells.map((cell) => (flat ? flatFill : groundOf)(drawing, cell));
-  const layers: Draw[] = [];
-  if (!flat) {
-    for (const ghost of seen.ghosts) prepareSnake(drawing, ghost, cells, layers);
-    for (const cell of cells) {
-      const things = prepareThings(drawing, cell);
-      if (things) layers.push(things);
-    }
-    for (const figure of seen.figures) prepareSnake(drawing, figure, cells, layers);
-  }
+  const layers = flat ? [] : prepareLayers(drawing, cells);
   return () => {
-    for (let index = 0; index < cells.length; index++) brush.cover(cells[index]!, fills[index]!);
+    for (let index = 0; index < cells.length; index++) cover(cells[index]!, fills[index]!);
     for (let index = 0; index < layers.length; index++) layers[index]!();
   };
 }

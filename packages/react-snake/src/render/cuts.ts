@@ -2,9 +2,9 @@ import { cellAt, headingAt, opposite } from '@snakekit/core/board';
 import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
-import { pairPaint, portalStamp } from './items';
 import { isCutBehind, type Link } from './links';
 import { PI, STEP_X, STEP_Y } from './math';
+import { pairPaint, portalStamp } from './things';
 
 /** The size of the badge on a cut, and how far it lies from the cell's centre. */
 const BADGE = 0.56;

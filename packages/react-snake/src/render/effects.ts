@@ -1,8 +1,9 @@
 import type { GameEvent } from '@snakekit/core';
-import { type CellIndex, cellOf, type Game, indexOf } from '@snakekit/core/board';
+import { type CellIndex, cellOf, cueOf, type Game, indexOf } from '@snakekit/core/board';
 import type { Paint } from '../themes/theme';
 import type { Drawing } from './drawing';
 import { clamp, cos, min, PI, sin } from './math';
+import { labelSprite } from './things';
 
 export const BURST_MS = 450;
 const FLOAT_MS = 750;
@@ -51,13 +52,7 @@ const floatingScore = (start: number, cell: CellIndex, points: number): Effect =
     const size = min(4 + 10 * text.length, 48);
     const overhang = (size / 24 - 1) / 2;
     const { x, y } = cellOf(game, cell);
-    const stamp = brush.stampOf(
-      [
-        { text, size, line: 3, color: '#123' },
-        { text, size, color: '#fff' },
-      ],
-      '',
-    );
+    const stamp = brush.stampOf(labelSprite(text, size), '');
     const across = clamp(0, overhang - x, game.width - 1 - overhang - x);
     const rise = 1 - 0.6 * (1 - age) ** 3;
     brush.context.globalAlpha = clamp(4 * (1 - age));
@@ -68,6 +63,10 @@ const floatingScore = (start: number, cell: CellIndex, points: number): Effect =
 
 export function effectsOf(game: Game, event: GameEvent, now: number): Effect[] {
   if (event.type === 'crash') return [burst(now, indexOf(game, event.cell), 1, 'prize')];
+  if (event.type === 'mode') {
+    const paint = cueOf(game, event.name)?.burst;
+    return paint && event.cell ? [burst(now, indexOf(game, event.cell), 1, paint)] : [];
+  }
   if (event.type !== 'eat') return [];
   const cell = indexOf(game, event.cell);
   // The head gets to the food half a move later.

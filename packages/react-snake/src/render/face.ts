@@ -1,8 +1,9 @@
-import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
+import { cellAt, cellOf, headingAt, meaningOf, thingOf } from '@snakekit/core/board';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
 import { clamp, hypot, max, PI, STEP_X, STEP_Y } from './math';
 import type { Skin } from './skin';
+import { drawCountdown } from './things';
 
 /** How far the pupils move, and how far ahead of the head's centre the mouth starts to open, in cells. */
 const GLANCE = 0.075;
@@ -11,30 +12,43 @@ const LIPS = 0.28;
 /** The mouth starts to open this many cells from food. */
 const APPETITE = 2.4;
 
+/** As large as a countdown can be within a cell. */
+const HALO = 1.05;
+
 /** The eyes must not give away what the fog hides. */
 export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Figure): void {
   const { game } = figure;
   const head = cellOf(game, cellAt(figure.snake, 0));
   let least = fog || Infinity;
   figure.gaze = undefined;
-  for (const { cell, tone } of smooth ? game.items : []) {
-    const { x, y } = cellOf(game, cell);
+  for (const item of smooth ? game.items : []) {
+    const { x, y } = cellOf(game, item.cell);
     const way = { x: x - head.x, y: y - head.y };
     const distance = hypot(way.x, way.y);
-    if (distance < least && tone !== 'danger') {
+    if (distance < least && meaningOf(game, item) === 'wanted') {
       least = distance;
       figure.gaze = way;
     }
   }
 }
 
+/** While an effect holds for a snake, a line round its head counts down the newest. */
+function prepareHalo(
+  { brush }: Drawing,
+  { game, snake }: Figure,
+): ((x: number, y: number) => void) | undefined {
+  const effect = game.effects.filter(({ seat }) => seat === snake.seat).at(-1);
+  if (!effect) return;
+  const timeLeft = (effect.until - game.tick) / (effect.until - effect.from);
+  const paint = thingOf(game, effect.name)?.color ?? 'prize';
+  return (x, y) => drawCountdown(brush, timeLeft, paint, x, y, HALO);
+}
+
 /** Returns a function that draws a snake's face, shifted from the centre of the cell. */
-export function prepareFace(
-  { seen: { game, scene } }: Drawing,
-  figure: Figure,
-  skin: Skin,
-): (x: number, y: number) => void {
+export function prepareFace(drawing: Drawing, figure: Figure, skin: Skin): (x: number, y: number) => void {
+  const { game, scene } = drawing.seen;
   const { snake, gaze } = figure;
+  const halo = prepareHalo(drawing, figure);
   const entry = headingAt(snake, 0);
   const swallows = figure.ate === figure.game.tick;
 
@@ -50,6 +64,7 @@ export function prepareFace(
     const lips = LIPS * (1 - gape);
     const glance = GLANCE / max(distance, 0.5);
 
+    halo?.(x, y);
     if (gape && snake.lives) skin.mouth(x + aheadX * lips, y + aheadY * lips, angle, gape);
     skin.head(x, y, angle);
     // A coiled snake is all head, so its snout has the pattern too.

@@ -4,6 +4,7 @@ import {
   cellOf,
   type Heading,
   headingAt,
+  isFaintAt,
   isHole,
   neighbor,
 } from '@snakekit/core/board';
@@ -22,18 +23,28 @@ export interface Link {
   /** To the heading on which it left, in quarter turns clockwise. */
   turn: number;
   hole: boolean;
+  /** It lies in another plane. */
+  faint: boolean;
 }
 
 function linkAt({ game, snake }: Figure, index: number): Link {
   const cell = cellAt(snake, index);
   const entry = headingAt(snake, index);
   const exit = index ? headingAt(snake, index - 1) : entry;
-  return { index, cell, entry, turn: (exit - entry + 4) % 4, hole: isHole(game, cell) };
+  return {
+    index,
+    cell,
+    entry,
+    turn: (exit - entry + 4) % 4,
+    hole: isHole(game, cell),
+    faint: isFaintAt(snake, index),
+  };
 }
 
 /** Whether a link runs straight on into the one before it, with no edge or portal between. */
 function runsInto({ game }: Figure, back: Link, front: Link): boolean {
   if (back.index !== front.index + 1 || back.turn || front.turn || back.hole || front.hole) return false;
+  if (back.faint !== front.faint) return false;
   const from = cellOf(game, back.cell);
   const to = cellOf(game, front.cell);
   return to.x - from.x === STEP_X[back.entry] && to.y - from.y === STEP_Y[back.entry];

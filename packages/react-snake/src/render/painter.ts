@@ -1,6 +1,6 @@
 import { cellAt, type CellIndex } from '@snakekit/core/board';
+import type { Art } from '../themes/theme';
 import { addAround } from './around';
-import { artOf } from './art';
 import type { Brush, Draw } from './brush';
 import { prepareCells } from './cells';
 import type { Drawing, FrameState, Look } from './drawing';
@@ -8,8 +8,8 @@ import { lookAtNearestFood } from './face';
 import { addGlidingCells, type Figure, isShown } from './figure';
 import { drawInLight, LIGHT_SLACK } from './fog';
 import { paintGround } from './ground';
-import { POP_MOVES } from './items';
 import { clamp, max, round, sin } from './math';
+import { addMovingThings, secondsIn } from './motion';
 import { catchUp, type Seen } from './seen';
 
 /** How much larger an item gets on its beat. Any more, and the apple would outgrow its cell. */
@@ -18,15 +18,15 @@ const SWELL = 0.06;
 const MOST_BEATING = 4;
 
 /** Paints the bare ground at once, and marks the cells that have more on them. */
-export function startDrawing(look: Look, brush: Brush, seen: Seen, frame: FrameState): Drawing {
+export function startDrawing(look: Look, art: Art, brush: Brush, seen: Seen, frame: FrameState): Drawing {
   const { game, dirty } = seen;
-  const art = artOf(look.theme, brush);
   const ground = paintGround(brush, art, game);
   brush.context.canvas.style.background = look.fog ? brush.ink('fog') : '';
   // In fog, every frame paints all that can be seen.
   if (!look.fog) {
     const hasFloor = art.floor.length > 0;
     for (let cell = 0; cell < game.grid.length; cell++) if (hasFloor || game.grid[cell]) dirty.add(cell);
+    for (const cell of game.tiles.keys()) dirty.add(cell);
     for (const figure of [...seen.figures, ...seen.ghosts])
       for (const cell of figure.cells()) dirty.add(cell);
   }
@@ -41,9 +41,9 @@ function glideOf({ snake, game: own }: Figure, { look, seen: { game }, frame }: 
 }
 
 /** Items beat and rest. It goes in steps of half a pixel, as less is not worth a repaint. */
-function beatSize({ brush, seen: { game }, frame }: Drawing): number {
-  const steps = brush.cellPixels * 2;
-  const swing = max(0, sin((game.time + frame.progress / game.speed) * 4));
+function beatSize(drawing: Drawing): number {
+  const steps = drawing.brush.cellPixels * 2;
+  const swing = max(0, sin(secondsIn(drawing) * 4));
   return 1 + round(swing * SWELL * steps) / steps;
 }
 
@@ -64,7 +64,7 @@ export function createPainter(drawing: Drawing): Draw {
     for (const cell of animated) dirty.add(cell);
     animated.clear();
     catchUp(seen);
-    if (smooth) seen.items.forEach(({ born }, cell) => game.tick - born < POP_MOVES && animated.add(cell));
+    if (smooth) addMovingThings(animated, seen);
     for (const ghost of ghosts) addGlidingCells(animated, ghost);
     for (const figure of figures) {
       addGlidingCells(animated, figure);

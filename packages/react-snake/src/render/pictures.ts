@@ -19,8 +19,7 @@ export const loadPicture = (url: string, crossOrigin: string | null = null): Pro
   new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () =>
-      reject(new SnakeError(`theme.art has a picture that did not load: ${url.slice(0, 200)}`));
+    image.onerror = () => reject(new SnakeError(`A picture did not load: ${url.slice(0, 200)}`));
     image.crossOrigin = crossOrigin;
     image.src = url;
   });

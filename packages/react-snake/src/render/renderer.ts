@@ -1,7 +1,7 @@
-import { indexOf } from '@snakekit/core/board';
 import { all } from '../page/events';
 import type { Scene, Signal } from '../runtime/scene';
 import { addAround } from './around';
+import { artOf, modeSpritesOf } from './art';
 import { type Brush, createBrush, type Draw } from './brush';
 import { type Drawing, type Look, restingFrame } from './drawing';
 import { BURST_MS, cheerEffects, drawEffect, type Effect, effectsOf } from './effects';
@@ -9,7 +9,7 @@ import { clamp, max, PI, sin } from './math';
 import { createPainter, startDrawing } from './painter';
 import { readPalette } from './palette';
 import { loadPicture, type Pictures, urlsIn } from './pictures';
-import { createSeen } from './seen';
+import { createSeen, seeEvents } from './seen';
 import { fitCanvas, watchSurface } from './surface';
 
 export type { Look };
@@ -23,7 +23,7 @@ export interface Renderer {
 const MOST_EFFECTS = 16;
 const SHAKE = { translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] };
 
-/** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of pictures that fail. */
+/** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of art that fails. */
 export function createRenderer(
   canvas: HTMLCanvasElement,
   scene: Scene,
@@ -35,8 +35,10 @@ export function createRenderer(
   if (!context) return;
 
   const pictures: Pictures = new Map();
+  const reported = new Set<string>();
   const frame = restingFrame();
   let seen = createSeen(scene);
+  let modeSprites = modeSpritesOf(scene.game, report);
   let effects: Effect[] = [];
   let crashedAt = -BURST_MS;
   /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
@@ -48,6 +50,12 @@ export function createRenderer(
   let stopped = false;
   let scheduled = false;
   let effectsFrame = 0;
+
+  /** Each error once, and never within a move, as the host may answer with a new game. */
+  function report(error: Error): void {
+    if (!reported.has(error.message)) queueMicrotask(() => stopped || onError(error));
+    reported.add(error.message);
+  }
 
   function newBrush(): Brush {
     fitCanvas(canvas, seen.game);
@@ -72,7 +80,7 @@ export function createRenderer(
     if (!measured || stopped) return;
     if (!drawing) {
       brush ??= newBrush();
-      drawing = startDrawing(look, brush, seen, frame);
+      drawing = startDrawing(look, artOf(look.theme, modeSprites, brush), brush, seen, frame);
       paint = createPainter(drawing);
     }
     // A head that has arrived stays there when a paused clock starts again.
@@ -93,16 +101,13 @@ export function createRenderer(
   }
 
   function loadPictures(): void {
-    for (const url of urlsIn(look.theme.art)) {
+    for (const url of urlsIn([look.theme.art, modeSprites])) {
       if (pictures.has(url)) continue;
       pictures.set(url, undefined);
-      loadPicture(url).then(
-        (image) => {
-          pictures.set(url, image);
-          restyle();
-        },
-        (error: Error) => stopped || onError(error),
-      );
+      loadPicture(url).then((image) => {
+        pictures.set(url, image);
+        restyle();
+      }, report);
     }
   }
 
@@ -111,8 +116,12 @@ export function createRenderer(
   }
 
   function reset(): void {
-    const { width, height } = seen.game;
+    const { width, height, rules } = seen.game;
     if (scene.game.width !== width || scene.game.height !== height) brush = undefined;
+    if (scene.game.rules !== rules) {
+      modeSprites = modeSpritesOf(scene.game, report);
+      loadPictures();
+    }
     drawing = undefined;
     seen = createSeen(scene);
     effects = [];
@@ -121,11 +130,11 @@ export function createRenderer(
   }
 
   function move(): void {
-    const { game, figures, dirty } = seen;
+    const { game, figures } = seen;
     frame.progress = 0;
+    seeEvents(seen);
+    if (!look.smooth) return;
     for (const event of game.events) {
-      if (event.type === 'wall') dirty.add(indexOf(game, event.cell));
-      if (!look.smooth) continue;
       addEffects(effectsOf(game, event, performance.now()));
       if (event.type === 'eat' && figures[event.snake]) figures[event.snake]!.ate = game.tick;
       if (event.type === 'crash') {

@@ -1,9 +1,24 @@
-import type { CellIndex, Game, Item } from '@snakekit/core/board';
+import {
+  type CellIndex,
+  type Game,
+  type Heading,
+  indexOf,
+  type Item,
+  neighbor,
+  opposite,
+  thingOf,
+  tilesAt,
+} from '@snakekit/core/board';
 import type { Scene } from '../runtime/scene';
 import { createFigure, type Figure } from './figure';
 
-/** An item as it was last seen, and the tick on which it came. Modes change items with no event, so it is a copy. */
-export type SeenItem = Item & { born: number };
+/** An item as it was last seen. Modes change items with no event, so it is a copy. */
+export interface SeenItem extends Item {
+  /** The tick on which it appeared. */
+  born: number;
+  /** The cell next door from which it came on the last move, and on which heading. */
+  slide?: { from: CellIndex; heading: Heading } | undefined;
+}
 
 /** One game as the renderer last saw it. It outlives a change of look or size. */
 export interface Seen {
@@ -16,6 +31,10 @@ export interface Seen {
   readonly ghosts: Figure[];
   /** The cells to repaint. */
   readonly dirty: Set<CellIndex>;
+  /** The cells of the tiles that have a motion. */
+  readonly restlessTiles: Set<CellIndex>;
+  /** The cells of the things whose motion is shown. */
+  restless: CellIndex[];
   items: Map<CellIndex, SeenItem>;
   /** The items before the last move. */
   lastItems: Map<CellIndex, SeenItem>;
@@ -24,6 +43,9 @@ export interface Seen {
   nextItemId: number;
 }
 
+const hasRestlessTile = (game: Game, cell: CellIndex): boolean =>
+  tilesAt(game, cell).some(({ name }) => thingOf(game, name)?.motion);
+
 export const createSeen = (scene: Seen['scene']): Seen => ({
   scene,
   game: scene.game,
@@ -31,20 +53,44 @@ export const createSeen = (scene: Seen['scene']): Seen => ({
   figures: [],
   ghosts: [],
   dirty: new Set(),
+  restlessTiles: new Set([...scene.game.tiles.keys()].filter((cell) => hasRestlessTile(scene.game, cell))),
+  restless: [],
   items: new Map(),
   lastItems: new Map(),
   tick: -1,
   nextItemId: Infinity,
 });
 
+/** Takes in what only the events of a move tell. It is called for every move. */
+export function seeEvents({ game, dirty, figures, restlessTiles }: Seen): void {
+  for (const event of game.events) {
+    if (event.type === 'reshape') for (const cell of figures[event.snake]?.cells() ?? []) dirty.add(cell);
+    if (event.type !== 'wall' && event.type !== 'tile') continue;
+    const cell = indexOf(game, event.cell);
+    dirty.add(cell);
+    if (hasRestlessTile(game, cell)) restlessTiles.add(cell);
+    else restlessTiles.delete(cell);
+  }
+}
+
+/** An item that is on a cell for the first time has appeared, slid or jumped there. */
+function arrivalOf({ game, items, nextItemId }: Seen, item: Item): Pick<SeenItem, 'born' | 'slide'> {
+  if (item.id >= nextItemId) return { born: game.tick };
+  for (let heading = 0; heading < 4; heading++) {
+    const from = neighbor(game, item.cell, opposite(heading));
+    const old = items.get(from);
+    if (old?.id === item.id) return { born: old.born, slide: { from, heading } };
+  }
+  // The end of a pop makes a little hop.
+  return { born: game.tick - 1 };
+}
+
 function seeItems(seen: Seen): void {
   const { game, dirty, items: before } = seen;
   const now = new Map<CellIndex, SeenItem>();
   for (const item of game.items) {
     const old = before.get(item.cell);
-    // One that has only moved gets the end of a pop, as a little hop.
-    const born = old?.id === item.id ? old.born : game.tick - (item.id < seen.nextItemId ? 1 : 0);
-    const copy = { ...item, born };
+    const copy = { ...item, ...(old?.id === item.id ? { born: old.born } : arrivalOf(seen, item)) };
     now.set(item.cell, copy);
     if (JSON.stringify(old) !== JSON.stringify(copy)) dirty.add(item.cell);
   }

@@ -1,10 +1,9 @@
-import type { CellIndex } from '@snakekit/core/board';
 import type { Draw } from './brush';
 import { prepareCuts } from './cuts';
 import type { Drawing } from './drawing';
 import { prepareFace } from './face';
 import { type Figure, SWALLOW_MOVES, SWALLOW_SPEED } from './figure';
-import { type Link, runsOn } from './links';
+import type { Link } from './links';
 import { bell, max, min, PI, round, STEP_X, STEP_Y } from './math';
 import { type Piece, type Point, shapePiece, TAPER } from './piece';
 import { createSkin } from './skin';
@@ -51,7 +50,8 @@ function prepareShape(
   };
 }
 
-function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw {
+/** `run` is one corner or a straight line, back to front. */
+export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw {
   const { context, goTo, pose, within } = drawing.brush;
   const { snake } = figure;
   const { index, cell, entry } = run[0]!;
@@ -95,9 +95,4 @@ function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw {
   }
 
   return () => within(cell, front.cell, draw);
-}
-
-/** Adds what a snake shows on some cells to `layers`, tail first. */
-export function prepareSnake(drawing: Drawing, figure: Figure, cells: CellIndex[], layers: Draw[]): void {
-  for (const run of runsOn(figure, cells)) layers.push(prepareRun(drawing, figure, run));
 }

@@ -36,9 +36,9 @@ test.each([
   ['theme.art.wall[0].path', { art: { wall: [{ path: 'L9 9' }] } }],
   ['theme.art.wall[0].color', { art: { wall: [{ path: 'M0 0h9v9', color: 'var(--brand)' }] } }],
   ['theme.art.things.cake[0].image', { art: { things: { cake: [{ image: { default: '/cake.png' } }] } } }],
-  ['theme.art.tube[0].width', { art: { tube: [{ color: 'red' }] } }],
+  ['theme.art.tube[0]', { art: { tube: [{ color: 'red' }] } }],
   ['theme.art.backdrop', { art: { backdrop: '/logo.png' } }],
-  ['theme.art.backdrop.image', { art: { backdrop: { opacity: 0.5 } } }],
+  ['theme.art.backdrop', { art: { backdrop: { opacity: 0.5 } } }],
 ])('a bad %s is named', (field, theme) => {
   expect(() => checkTheme(theme)).toThrow(`${field} must be`);
 });

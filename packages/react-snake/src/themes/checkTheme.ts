@@ -56,15 +56,18 @@ const isColor = (value: string): boolean =>
 const COLOR_WORDS = /\b(own|field|wall|food|danger|prize|fog|body|seat[1-3])\b/g;
 const PATH_DATA = /^\s*(m\s*[-+.\d][-+.,\d\semlhvcsqtaz]*)?$/i;
 
-function createCheck(): Check {
-  const paint = text(
+const paint: Check = (value, field) =>
+  text(
     'a CSS colour, without var() or light-dark()',
-    (value) => !/(var|light-dark)\(/.test(value) && isColor(value.replace(COLOR_WORDS, 'red')),
-  );
-  const url = text('the address of a picture', (value) => value);
-  const image: Check = (value, field) => url((value as { src?: unknown } | null)?.src ?? value, field);
-  const layer = object({
-    path: text('SVG path data, such as "M4 4h16v16H4z"', (value) => PATH_DATA.test(value)),
+    (color) => !/(var|light-dark)\(/.test(color) && isColor(color.replace(COLOR_WORDS, 'red')),
+  )(value, field);
+
+const image: Check = (value, field) =>
+  text('the address of a picture', Boolean)((value as { src?: unknown } | null)?.src ?? value, field);
+
+const layer: Check = (value, field) =>
+  object({
+    path: text('SVG path data, such as "M4 4h16v16H4z"', (path) => PATH_DATA.test(path)),
     image,
     text: type('string'),
     color: paint,
@@ -72,24 +75,27 @@ function createCheck(): Check {
     size: number(1, 48),
     opacity: number(0, 1),
     upright: type('boolean'),
-  });
-  const sprite = list((value, field) => {
-    layer(value, field);
-    const { path, image, text } = value as Record<string, unknown>;
-    if ((path ?? image ?? text) === undefined) refuse(field, 'a layer with a path, image or text', 'none');
-  });
+  })(value, field);
+
+/** Also requires an object to have one of some fields. */
+const needing =
+  (keys: string[], check: Check): Check =>
+  (value, field) => {
+    check(value, field);
+    if (keys.every((key) => (value as Record<string, unknown>)[key] === undefined)) {
+      throw new SnakeError(`${field} must be given a value for ${keys.join(' or ')}`);
+    }
+  };
+
+/** Throws a `SnakeError` that names the first bad field of an item's or a tile's sprite. */
+export const checkThingSprite: Check = (value, field) => list(layer)(value, field);
+
+/** Throws a `SnakeError` that names the first bad field of a theme, such as `theme.art.foods[0][1].path`. */
+export function checkTheme(theme: unknown): void {
+  // Only an item has a shape for the layers that lack one.
+  const sprite = list(needing(['path', 'image', 'text'], layer));
   const band = object({ width: number(0, 48), color: paint, drop: number(-24, 24) });
-  const backdrop = object({ image, size: number(0, 1), opacity: number(0, 1) });
-
-  /** Also requires one field. */
-  const needing =
-    (key: string, check: Check): Check =>
-    (value, field) => {
-      check(value, field);
-      if ((value as Record<string, unknown>)[key] === undefined) refuse(`${field}.${key}`, 'set', undefined);
-    };
-
-  return object({
+  object({
     colors: object(
       each(
         'field body food frame text accent score over won caption wall danger prize fog seat1 seat2 seat3',
@@ -101,19 +107,14 @@ function createCheck(): Check {
       ...each('foods marks', list(sprite)),
       ...each('checker letter', paint),
       pairs: list(paint),
-      item: list(layer),
-      things: object(list(layer)),
-      tube: list(needing('width', band)),
-      backdrop: needing('image', backdrop),
+      item: checkThingSprite,
+      things: object(checkThingSprite),
+      tube: list(needing(['width'], band)),
+      backdrop: needing(['image'], object({ image, size: number(0, 1), opacity: number(0, 1) })),
     }),
     font: type('string'),
     radius: number(0, 9999),
     overScale: number(0, 100),
     stepped: type('boolean'),
-  });
-}
-
-/** Throws a `SnakeError` that names the first bad field of a theme, such as `theme.art.foods[0][1].path`. */
-export function checkTheme(theme: unknown): void {
-  createCheck()(theme, 'theme');
+  })(theme, 'theme');
 }

@@ -14,6 +14,7 @@ const pixels = (rows: string, color = 'own'): Sprite => [
 ];
 
 const INK = '#1c2716';
+const HALFTONE = 'color-mix(in srgb,own 52%,field)';
 
 const create = (): Theme => ({
   colors: {
@@ -37,20 +38,22 @@ const create = (): Theme => ({
   art: {
     ...TILES,
     floor: pixels('#'.repeat(36), 'color-mix(in srgb,wall 6%,transparent)'),
-    wall: pixels('###### #....# #.##.# #.##.# #....# ######'),
-    brittle: pixels('#.#.#. .#.#.# #.#.#. .#.#.# #.#.#. .#.#.#', 'color-mix(in srgb,own 70%,field)'),
+    // Only what is alive or edible gets the full ink.
+    wall: pixels('#####. #####. ...... ##.### ##.### ......', HALFTONE),
+    brittle: pixels('#.#.#. .#.#.# #.#.#. .#.#.# #.#.#. .#.#.#', HALFTONE),
     sealed: pixels('...... .#.... ...... ...... ....#. ......'),
     portal: [
       { path: 'M1 1h22v22H1z', color: 'field' },
       ...pixels('.####. #....# #....# #....# #....# .####.'),
     ],
+    cut: pixels('###### #....# ...... ...... ...... ......'),
     pairs: ['wall'],
     foods: [
       pixels('...#.. ..#... .####. ####.# ###### .####.'),
       pixels('..##.. ..##.. ##..## ##..## ..##.. ..##..'),
     ],
     item: [{}],
-    segment: pixels('..##.. .####. .####. .####. .####. ......'),
+    segment: pixels('.####. .####. .####. .####. .####. ..##..'),
     head: pixels('..##.. .####. ###### #.##.# ###### .####.'),
     dazed: pixels('..##.. ..##.. ...... ...... ...... ......', 'field'),
     marks: [

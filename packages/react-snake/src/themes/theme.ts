@@ -1,3 +1,8 @@
+import type { Layer, Paint } from '@snakekit/core';
+
+export type { Layer, Paint };
+export type ImageSource = NonNullable<Layer['image']>;
+
 /** Any CSS colours. `light-dark(a, b)` follows the colour scheme. What is left out is derived from the rest. */
 export interface ThemeColors {
   /** The playing field. */
@@ -27,35 +32,6 @@ export interface ThemeColors {
   seat1?: string;
   seat2?: string;
   seat3?: string;
-}
-
-/**
- * A CSS colour in which the words `field`, `wall`, `food`, `danger`, `prize`, `fog` and `body` stand for the
- * game's colours, and `own` for that of the thing being drawn: `color-mix(in srgb, own 70%, black)`.
- */
-export type Paint = string;
-
-/** The address of a PNG, SVG, WebP or other picture, or an import of one, which some bundlers make an object. */
-export type ImageSource = string | { src: string };
-
-/** One shape, picture or text. */
-export interface Layer {
-  /** SVG path data in a 24 × 24 box, which is one cell. Left out, it is the `shape` of the item being drawn. */
-  path?: string;
-  /** A picture in place of a path. It keeps its proportions, and is centred. */
-  image?: ImageSource;
-  /** A short text or an emoji in place of a path. It shrinks to fit, and is centred. */
-  text?: string;
-  /** Of a path or a text. Default `'own'`. */
-  color?: Paint;
-  /** Draws an outline of this width, with round ends. Otherwise the layer is filled, by the even-odd rule. */
-  line?: number;
-  /** The side of the square that an image or a text fits in. Default 24, the whole cell. */
-  size?: number;
-  /** Of an image or a text, from 0 to 1. */
-  opacity?: number;
-  /** Stays upright while the snake or the thing turns. */
-  upright?: boolean;
 }
 
 /** One picture behind the whole field. */

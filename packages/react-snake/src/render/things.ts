@@ -1,0 +1,122 @@
+import { type CellIndex, hashText, type Item, thingOf, type Tile } from '@snakekit/core/board';
+import type { Paint, Sprite } from '../themes/theme';
+import type { Brush, Draw, Posed } from './brush';
+import type { Drawing } from './drawing';
+import { PI, STEP_X, STEP_Y } from './math';
+import { popSize, withMotion } from './motion';
+import type { SeenItem } from './seen';
+
+/** The size of a pair's badge, and of a thing inside its countdown, where a cell's is 1. */
+const BADGE = 0.6;
+const COUNTED = 0.7;
+
+/** The opacity of a thing in another plane. */
+const FAINT = 0.35;
+
+/** Shows that something is there, where neither the mode nor the theme says how. */
+const PLAIN_TILE: Sprite = [{ path: 'M5 5h14v14H5z', line: 3 }];
+
+export const pairPaint = ({ art: { pairs } }: Drawing, pair: number): Paint =>
+  pairs[pair % pairs.length] ?? 'wall';
+
+const letterOf = (pair: number): string => String.fromCharCode(65 + (pair % 26));
+
+/** The letter tells pairs apart where colour does not. */
+export function portalStamp(drawing: Drawing, pair: number, text = letterOf(pair)): Posed {
+  const { art, brush } = drawing;
+  return brush.stampOf([...art.portal, { text, size: 16, color: art.letter }], pairPaint(drawing, pair));
+}
+
+/** White with a dark outline, which reads on any colour. */
+export const labelSprite = (text: string, size: number): Sprite => [
+  { text, size, line: 3, color: '#123' },
+  { text, size, color: '#fff' },
+];
+
+export function drawCountdown(
+  brush: Brush,
+  timeLeft: number,
+  paint: Paint,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  const { context } = brush;
+  brush.pose(x, y, -PI / 2, size);
+  context.strokeStyle = brush.ink(paint);
+  context.lineWidth = 2;
+  context.beginPath();
+  context.arc(12, 12, 10.4, 0, 2 * PI * timeLeft);
+  context.stroke();
+}
+
+const spriteNamed = ({ art: { things } }: Drawing, name = ''): Sprite | undefined =>
+  Object.hasOwn(things, name) ? things[name] : undefined;
+
+/** A food with no sprite of its own. One of a kind always looks the same, and says so if it is not worth 1. */
+function stockFood({ art: { foods }, seen: { game } }: Drawing, { id, kind, points }: Item): Sprite {
+  const choice = hashText(kind ?? `${id}${game.rules.seed}`) >>> 0;
+  const sprite = foods[choice % foods.length] ?? [];
+  return kind === undefined || points === 1 ? sprite : [...sprite, ...labelSprite(`${points}`, 14)];
+}
+
+function paintOf({ seen }: Drawing, { name, tone, kind, points }: Item): Paint {
+  const isDear = kind !== undefined && points > 1;
+  return tone ?? thingOf(seen.game, name)?.color ?? (isDear ? 'prize' : 'food');
+}
+
+function itemStamp(drawing: Drawing, item: Item): Posed {
+  const { name, kind, shape, contents } = item;
+  const reveals = contents && thingOf(drawing.seen.game, name)?.reveals;
+  const named = spriteNamed(drawing, kind) ?? spriteNamed(drawing, name);
+  const sprite = named ?? (shape ? drawing.art.item : reveals ? [] : stockFood(drawing, item));
+  const stamp = drawing.brush.stampOf(sprite, paintOf(drawing, item), shape);
+  if (!reveals) return stamp;
+  const food = itemStamp(drawing, contents);
+  return (x, y, angle, scale = 1) => {
+    food(x, y, 0, scale * reveals);
+    stamp(x, y, angle, scale);
+  };
+}
+
+/** Adds what items and tiles share: a heading, a motion, a countdown and the badge of a pair. */
+function dress(drawing: Drawing, thing: Item | Tile, stamp: Posed, paint: Paint) {
+  const { brush, seen } = drawing;
+  const { cell, name, heading = 0, pair, timeLeft } = thing;
+  const { motion, faint } = thingOf(seen.game, name) ?? {};
+  const moving = withMotion(drawing, stamp, cell, motion);
+  const badge = pair === undefined ? undefined : portalStamp(drawing, pair);
+
+  return (x = 0, y = 0, outerSize = 1, pop = 1): void => {
+    const size = timeLeft ? outerSize * COUNTED : outerSize;
+    const corner = (1 - BADGE * size) / 2;
+    if (faint) brush.context.globalAlpha = FAINT;
+    if (timeLeft) drawCountdown(brush, timeLeft, paint, x, y, outerSize);
+    moving(x, y, (heading * PI) / 2, size * pop);
+    badge?.(x + corner, y + corner, 0, BADGE * size);
+    if (faint) brush.context.globalAlpha = 1;
+  };
+}
+
+export function prepareTile(drawing: Drawing, tile: Tile): Draw {
+  const paint = thingOf(drawing.seen.game, tile.name)?.color ?? 'wall';
+  const stamp = drawing.brush.stampOf(spriteNamed(drawing, tile.name) ?? PLAIN_TILE, paint);
+  return dress(drawing, tile, stamp, paint);
+}
+
+/** Draws the part of an item that is on `cell`: its own, or the one that it is sliding from. */
+export function prepareItem(drawing: Drawing, item: SeenItem, cell: CellIndex, sizeNow?: () => number): Draw {
+  const { seen, frame } = drawing;
+  const draw = dress(drawing, item, itemStamp(drawing, item), paintOf(drawing, item));
+  // An item that a mode draws has the motion that the mode gives it, and no other.
+  const beats = !thingOf(seen.game, item.name)?.sprite;
+  const slide = sizeNow ? undefined : item.slide;
+
+  return () => {
+    const size = sizeNow?.() ?? (beats ? frame.itemSize : 1);
+    const pop = popSize(drawing, item.born);
+    if (!slide) return draw(0, 0, size, pop);
+    const shift = cell === item.cell ? frame.progress - 1 : frame.progress;
+    draw(STEP_X[slide.heading]! * shift, STEP_Y[slide.heading]! * shift, size, pop);
+  };
+}
