@@ -22,3 +22,4 @@ export type { SnakeReplayProps } from './playback/props';
 export { SnakeReplay } from './playback/SnakeReplay';
 export type { ReplayStrings } from './playback/strings';
 export { SnakeView, type SnakeViewProps } from './view/SnakeView';
+export { pictureOf, type PictureOptions } from './view/pictureOf';

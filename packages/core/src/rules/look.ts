@@ -33,12 +33,11 @@ export interface Look {
   readonly color?: Paint;
   /** How it moves while the game runs smoothly. */
   readonly motion?: 'beat' | 'spin' | 'shake';
-  /** Draws a tile over the items and snakes on its cell, and not under them. */
-  readonly above?: boolean;
-  /** Draws it faintly, as lying in another plane. */
-  readonly faint?: boolean;
-  /** Draws the food that is packed in it under the sprite, at this size, where a cell's is 1. */
-  readonly reveals?: number;
+  /**
+   * Draws a tile over the items and snakes on its cell, and not under them. As `'across'`, a body that runs
+   * along the tile's heading still lies on top, as on a bridge.
+   */
+  readonly above?: boolean | 'across';
 }
 
 /** A short tone that slides from one pitch to another, in hertz. */

@@ -13,7 +13,7 @@ import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
 import { groundPaint } from './ground';
-import { runsOn } from './links';
+import { type Level, runsOn } from './links';
 import { seatPaint } from './palette';
 import { prepareRun } from './snake';
 import { portalStamp, prepareItem, prepareTile } from './things';
@@ -94,27 +94,27 @@ function prepareFloor(drawing: Drawing, cell: CellIndex): Draw[] {
 /** All that is on some cells but the ground, bottom first. */
 function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
   const { brush, seen } = drawing;
-  const faint: Draw[] = [];
+  const bodies: Record<Level, Draw[]> = { faint: [], plain: [], raised: [] };
   const veiled = new Set<CellIndex>();
   const floor: Draw[] = [];
-  const top: Draw[] = [];
+  const above: Draw[] = [];
   function addClipped(layers: Draw[], cell: CellIndex, parts: Draw[]): void {
     if (parts.length) layers.push(() => brush.within(cell, cell, () => parts.forEach((part) => part())));
   }
 
   for (const figure of [...seen.ghosts, ...seen.figures]) {
     for (const run of runsOn(figure, cells)) {
-      const isFaint = figure.game !== seen.game || run[0]!.faint;
-      (isFaint ? faint : top).push(prepareRun(drawing, figure, run));
-      if (isFaint) for (const { cell } of run) veiled.add(cell);
+      const level = figure.game === seen.game ? run[0]!.level : 'faint';
+      bodies[level].push(prepareRun(drawing, figure, run));
+      if (level === 'faint') for (const { cell } of run) veiled.add(cell);
     }
   }
   for (const cell of cells) {
     if (veiled.has(cell)) floor.push(prepareVeil(drawing, cell));
     addClipped(floor, cell, prepareFloor(drawing, cell));
-    if (seen.game.tiles.has(cell)) addClipped(top, cell, prepareTiles(drawing, cell, true));
+    if (seen.game.tiles.has(cell)) addClipped(above, cell, prepareTiles(drawing, cell, true));
   }
-  return [...faint, ...floor, ...top];
+  return [...bodies.faint, ...floor, ...bodies.plain, ...above, ...bodies.raised];
 }
 
 /** Works out what some cells show. The result holds until the next move, and can be drawn on every frame. */

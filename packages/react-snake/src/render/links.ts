@@ -7,12 +7,18 @@ import {
   isFaintAt,
   isHole,
   neighbor,
+  thingOf,
+  tilesAt,
+  type Game,
 } from '@snakekit/core/board';
 import type { Figure } from './figure';
 import { STEP_X, STEP_Y } from './math';
 
 /** Up to this many segments in a straight line are drawn as one piece, which takes far fewer calls. */
 const LONGEST_RUN = 4;
+
+/** A faint segment lies in another plane, and a raised one on top of a bridge. */
+export type Level = 'faint' | 'plain' | 'raised';
 
 /** A segment as it lies on its cell. */
 export interface Link {
@@ -23,13 +29,18 @@ export interface Link {
   /** To the heading on which it left, in quarter turns clockwise. */
   turn: number;
   hole: boolean;
-  /** It lies in another plane. */
-  faint: boolean;
+  level: Level;
 }
+
+const isRaised = (game: Game, cell: CellIndex, entry: Heading): boolean =>
+  tilesAt(game, cell).some(
+    ({ name, heading = 0 }) => thingOf(game, name)?.above === 'across' && heading % 2 === entry % 2,
+  );
 
 function linkAt({ game, snake }: Figure, index: number): Link {
   const cell = cellAt(snake, index);
   const entry = headingAt(snake, index);
+  const level = isFaintAt(snake, index) ? 'faint' : isRaised(game, cell, entry) ? 'raised' : 'plain';
   const exit = index ? headingAt(snake, index - 1) : entry;
   return {
     index,
@@ -37,14 +48,14 @@ function linkAt({ game, snake }: Figure, index: number): Link {
     entry,
     turn: (exit - entry + 4) % 4,
     hole: isHole(game, cell),
-    faint: isFaintAt(snake, index),
+    level,
   };
 }
 
 /** Whether a link runs straight on into the one before it, with no edge or portal between. */
 function runsInto({ game }: Figure, back: Link, front: Link): boolean {
   if (back.index !== front.index + 1 || back.turn || front.turn || back.hole || front.hole) return false;
-  if (back.faint !== front.faint) return false;
+  if (back.level !== front.level) return false;
   const from = cellOf(game, back.cell);
   const to = cellOf(game, front.cell);
   return to.x - from.x === STEP_X[back.entry] && to.y - from.y === STEP_Y[back.entry];

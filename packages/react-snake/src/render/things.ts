@@ -10,9 +10,6 @@ import type { SeenItem } from './seen';
 const BADGE = 0.6;
 const COUNTED = 0.7;
 
-/** The opacity of a thing in another plane. */
-const FAINT = 0.35;
-
 /** Shows that something is there, where neither the mode nor the theme says how. */
 const PLAIN_TILE: Sprite = [{ path: 'M5 5h14v14H5z', line: 3 }];
 
@@ -65,49 +62,41 @@ function paintOf({ seen }: Drawing, { name, tone, kind, points }: Item): Paint {
   return tone ?? thingOf(seen.game, name)?.color ?? (isDear ? 'prize' : 'food');
 }
 
-function itemStamp(drawing: Drawing, item: Item): Posed {
-  const { name, kind, shape, contents } = item;
-  const reveals = contents && thingOf(drawing.seen.game, name)?.reveals;
-  const named = spriteNamed(drawing, kind) ?? spriteNamed(drawing, name);
-  const sprite = named ?? (shape ? drawing.art.item : reveals ? [] : stockFood(drawing, item));
-  const stamp = drawing.brush.stampOf(sprite, paintOf(drawing, item), shape);
-  if (!reveals) return stamp;
-  const food = itemStamp(drawing, contents);
-  return (x, y, angle, scale = 1) => {
-    food(x, y, 0, scale * reveals);
-    stamp(x, y, angle, scale);
-  };
+function spriteOf(drawing: Drawing, item: Item): Sprite {
+  const named = spriteNamed(drawing, item.kind) ?? spriteNamed(drawing, item.name);
+  return named ?? (item.shape ? drawing.art.item : stockFood(drawing, item));
 }
 
-/** Adds what items and tiles share: a heading, a motion, a countdown and the badge of a pair. */
-function dress(drawing: Drawing, thing: Item | Tile, stamp: Posed, paint: Paint) {
+/** What items and tiles share: a sprite with a heading and a motion, a countdown, and the badge of a pair. */
+function prepareThing(drawing: Drawing, thing: Tile & Pick<Item, 'shape'>, sprite: Sprite, paint: Paint) {
   const { brush, seen } = drawing;
-  const { cell, name, heading = 0, pair, timeLeft } = thing;
-  const { motion, faint } = thingOf(seen.game, name) ?? {};
-  const moving = withMotion(drawing, stamp, cell, motion);
+  const { cell, name, heading = 0, pair, timeLeft, shape } = thing;
+  const stamp = withMotion(
+    drawing,
+    brush.stampOf(sprite, paint, shape),
+    cell,
+    thingOf(seen.game, name)?.motion,
+  );
   const badge = pair === undefined ? undefined : portalStamp(drawing, pair);
 
   return (x = 0, y = 0, outerSize = 1, pop = 1): void => {
     const size = timeLeft ? outerSize * COUNTED : outerSize;
     const corner = (1 - BADGE * size) / 2;
-    if (faint) brush.context.globalAlpha = FAINT;
     if (timeLeft) drawCountdown(brush, timeLeft, paint, x, y, outerSize);
-    moving(x, y, (heading * PI) / 2, size * pop);
+    stamp(x, y, (heading * PI) / 2, size * pop);
     badge?.(x + corner, y + corner, 0, BADGE * size);
-    if (faint) brush.context.globalAlpha = 1;
   };
 }
 
 export function prepareTile(drawing: Drawing, tile: Tile): Draw {
   const paint = thingOf(drawing.seen.game, tile.name)?.color ?? 'wall';
-  const stamp = drawing.brush.stampOf(spriteNamed(drawing, tile.name) ?? PLAIN_TILE, paint);
-  return dress(drawing, tile, stamp, paint);
+  return prepareThing(drawing, tile, spriteNamed(drawing, tile.name) ?? PLAIN_TILE, paint);
 }
 
 /** Draws the part of an item that is on `cell`: its own, or the one that it is sliding from. */
 export function prepareItem(drawing: Drawing, item: SeenItem, cell: CellIndex, sizeNow?: () => number): Draw {
   const { seen, frame } = drawing;
-  const draw = dress(drawing, item, itemStamp(drawing, item), paintOf(drawing, item));
+  const draw = prepareThing(drawing, item, spriteOf(drawing, item), paintOf(drawing, item));
   // An item that a mode draws has the motion that the mode gives it, and no other.
   const beats = !thingOf(seen.game, item.name)?.sprite;
   const slide = sizeNow ? undefined : item.slide;

@@ -60,7 +60,7 @@ export interface Band {
 export interface Art {
   /** The colour of every other cell. */
   checker: Paint;
-  backdrop?: Backdrop;
+  backdrop?: Backdrop | undefined;
   floor: Sprite;
   wall: Sprite;
   /** A wall that will go again. */

@@ -1,0 +1,166 @@
+import { createGame, type Game } from '@snakekit/core';
+import { fill } from '../locales/fill';
+import type { Locale } from '../locales/locale';
+import { seatPaint } from '../render/palette';
+import type { PageStyle } from './pageStyle';
+import { drawStill, type Studio } from './still';
+
+/** The size that links are previewed at. */
+const WIDTH = 1200;
+const HEIGHT = 630;
+const MARGIN = 48;
+const WIDEST_BOARD = 620;
+const GUTTER = 56;
+const TITLE_SIZES = [64, 52, 42, 34];
+const TITLE_HEIGHT = 132;
+
+/** The cells of a little snake that signs the card, head first. It shows the art large, whatever the board's size. */
+const EMBLEM = [
+  { x: 4, y: 0 },
+  { x: 3, y: 0 },
+  { x: 2, y: 0 },
+  { x: 2, y: 1 },
+  { x: 1, y: 1 },
+  { x: 0, y: 1 },
+];
+const EMBLEM_CELL = 56;
+
+export interface CardContent {
+  game: Game;
+  title: string;
+  text: Locale;
+}
+
+interface Pen {
+  context: CanvasRenderingContext2D;
+  style: PageStyle;
+  studio: Studio;
+  /** The column to the right of the board. */
+  left: number;
+  width: number;
+}
+
+function setFont({ context, style }: Pen, size: number, weight = 800): void {
+  context.font = `${weight} ${size}px ${style.font}`;
+}
+
+/** Writes on one line, smaller than `size` if the room needs it. */
+function write(
+  pen: Pen,
+  words: string,
+  size: number,
+  color: string,
+  x: number,
+  y: number,
+  room: number,
+): void {
+  setFont(pen, size);
+  setFont(pen, size * Math.min(1, room / pen.context.measureText(words).width));
+  pen.context.fillStyle = color;
+  pen.context.fillText(words, x, y);
+}
+
+/** Breaks between words, also in a language that puts no spaces there. */
+function wrap({ context, width }: Pen, words: string): string[] {
+  const lines = [''];
+  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: 'word' }).segment(
+    words,
+  )) {
+    const line = lines.at(-1)!;
+    if (line && isWordLike && context.measureText(line + segment).width > width) lines.push(segment);
+    else lines[lines.length - 1] += segment;
+  }
+  return lines.map((line) => line.trim());
+}
+
+function writeTitle(pen: Pen, title: string): void {
+  const fitting = TITLE_SIZES.find((size) => {
+    setFont(pen, size);
+    return wrap(pen, title).length * size * 1.12 <= TITLE_HEIGHT;
+  });
+  const size = fitting ?? TITLE_SIZES.at(-1)!;
+  const lines = wrap(pen, title).slice(0, Math.floor(TITLE_HEIGHT / (size * 1.12)));
+  if (!fitting) lines[lines.length - 1] += '…';
+  lines.forEach((line, row) =>
+    write(pen, line, size, pen.style.text, pen.left, MARGIN + size * (0.9 + 1.12 * row), pen.width),
+  );
+}
+
+function writeScore(pen: Pen, { game, text }: CardContent): void {
+  const { style, left, width } = pen;
+  write(pen, text.score, 28, style.text, left, 236, width);
+  write(pen, `${game.snakes[0]!.score}`, 210, style.score, left - 6, 414, width);
+}
+
+/** A column for each player, under a bar in the colour of their snake. */
+function writeScores(pen: Pen, { game, text }: CardContent): void {
+  const { context, style } = pen;
+  const { players } = game.rules;
+  const column = (pen.width + 20) / players;
+  const room = column - 20;
+  for (let seat = 0; seat < players; seat++) {
+    const x = pen.left + seat * column;
+    context.fillStyle = style.ink(seatPaint(seat));
+    context.beginPath();
+    context.roundRect(x, 222, room, 10, 5);
+    context.fill();
+    write(pen, fill(text.player, { n: seat + 1 }), 26, style.text, x, 272, room);
+    const size = seat === game.winner ? 124 : 76;
+    write(pen, `${game.snakes[seat]!.score}`, size, style.score, x, 400, room);
+  }
+}
+
+/** Lays a board on the card with round corners, a rim and a shadow. */
+function mount({ context, style, studio }: Pen, game: Game, x: number, y: number, cell: number): void {
+  const width = Math.max(Math.round(game.width * cell), 1);
+  const height = Math.max(Math.round(game.height * cell), 1);
+  const outline = new Path2D();
+  outline.roundRect(x, y, width, height, Math.min(studio.theme.radius ?? 16, cell / 2 + 4));
+  context.save();
+  context.strokeStyle = style.ink('wall');
+  context.lineWidth = 8;
+  context.shadowColor = '#0005';
+  context.shadowBlur = 32;
+  context.shadowOffsetY = 10;
+  context.fill(outline);
+  context.shadowColor = 'transparent';
+  context.stroke(outline);
+  context.clip(outline);
+  context.drawImage(drawStill(game, width, height, studio), x, y, width, height);
+  context.restore();
+}
+
+function paintBackground({ context, style }: Pen): void {
+  const glow = context.createRadialGradient(WIDTH, 0, 0, WIDTH, 0, WIDTH * 0.7);
+  glow.addColorStop(0, style.accent);
+  glow.addColorStop(1, style.frame);
+  context.fillStyle = style.frame;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.globalAlpha = 0.2;
+  context.fillStyle = glow;
+  context.fillRect(0, 0, WIDTH, HEIGHT);
+  context.globalAlpha = 1;
+}
+
+function mountEmblem(pen: Pen, { foods, seed }: Game['rules']): void {
+  const rules = { width: 7, height: 2, start: { body: EMBLEM }, foodAt: [{ x: 6, y: 0 }], foods, seed };
+  const theme = { ...pen.studio.theme, art: { ...pen.studio.theme.art, backdrop: undefined } };
+  const studio = { ...pen.studio, theme };
+  mount({ ...pen, studio }, createGame(rules), pen.left, HEIGHT - MARGIN - 2 * EMBLEM_CELL, EMBLEM_CELL);
+}
+
+/** The last board on the left; the title, the score and an emblem on the right. */
+export function drawCard(content: CardContent, style: PageStyle, studio: Studio): HTMLCanvasElement {
+  const { game, title } = content;
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const cell = Math.min(WIDEST_BOARD / game.width, (HEIGHT - 2 * MARGIN) / game.height);
+  const left = MARGIN + Math.round(game.width * cell) + GUTTER;
+  const pen = { context: canvas.getContext('2d')!, style, studio, left, width: WIDTH - MARGIN - left };
+
+  paintBackground(pen);
+  mount(pen, game, MARGIN, Math.round((HEIGHT - game.height * cell) / 2), cell);
+  writeTitle(pen, title);
+  (game.rules.players > 1 ? writeScores : writeScore)(pen, content);
+  mountEmblem(pen, game.rules);
+  return canvas;
+}

@@ -1,0 +1,51 @@
+import { type Palette, readPalette } from '../render/palette';
+import { adoptSheet } from '../styles/sheet';
+import { COLORS_CSS } from '../styles/sheets';
+import { themeVariables } from '../styles/themeVariables';
+import type { Theme } from '../themes/theme';
+
+/** A theme as a page resolves it. */
+export interface PageStyle {
+  ink: Palette;
+  font: string;
+  frame: string;
+  text: string;
+  score: string;
+  accent: string;
+}
+
+const FONT = 'var(--snake-font, var(--sk-theme-font, ui-rounded, system-ui, sans-serif))';
+
+/** Only CSS can work out the derived colours, so a hidden game's box goes into `parent` for a moment. */
+export function readPageStyle(theme: Theme, parent: Element, colorScheme: string | undefined): PageStyle {
+  const root = parent.ownerDocument.createElement('div');
+  const canvas = root.appendChild(parent.ownerDocument.createElement('canvas'));
+  const pageScheme = getComputedStyle(parent).colorScheme;
+  root.className = 'sk-root';
+  canvas.className = 'sk-canvas';
+  for (const [name, value] of Object.entries(themeVariables(theme))) root.style.setProperty(name, value);
+  Object.assign(root.style, {
+    display: 'none',
+    forcedColorAdjust: 'none',
+    fontFamily: FONT,
+    colorScheme: colorScheme ?? (/light|dark/.test(pageScheme) ? pageScheme : 'light dark'),
+  });
+  function colorOf(name: string): string {
+    root.style.color = `var(--sk-${name})`;
+    return getComputedStyle(root).color;
+  }
+
+  parent.append(root);
+  const dropSheet = adoptSheet(root, COLORS_CSS);
+  const style = {
+    ink: readPalette(canvas),
+    font: getComputedStyle(root).fontFamily,
+    frame: colorOf('frame'),
+    text: colorOf('text'),
+    score: colorOf('score'),
+    accent: colorOf('accent'),
+  };
+  dropSheet?.();
+  root.remove();
+  return style;
+}
