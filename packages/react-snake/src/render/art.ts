@@ -6,6 +6,7 @@ import { urlsIn } from './pictures';
 
 const SHADE = 'color-mix(in srgb,own 68%,#012)';
 const SHINE = 'color-mix(in srgb,own 80%,#fff)';
+const RIM = 'color-mix(in srgb,own 48%,#210)';
 const INK = '#123';
 
 // A line of almost no length is a dot.
@@ -82,15 +83,23 @@ const FACELESS = { mouth: [], pupils: [], dazed: [] };
 
 const isPictured = (sprite: Sprite = []): boolean => sprite.some(({ image, text }) => image ?? text);
 
+/** Gold is faint on a pale field, so it gets a dark rim, as the stock items have. */
+const withRim = (sprite: Sprite): Sprite => [
+  ...sprite
+    .filter(({ path, color }) => path && !color)
+    .map((layer) => ({ ...layer, line: (layer.line ?? 0) + 2, color: RIM })),
+  ...sprite,
+];
+
 /** The sprites that a game's modes declare, by name. A bad one is reported and left out. */
 export function modeSpritesOf({ rules }: Game, onError: (error: Error) => void): Art['things'] {
   const sprites: Record<string, Sprite> = {};
   for (const mode of rules.modes) {
-    for (const [name, { sprite }] of Object.entries(mode.things ?? {})) {
+    for (const [name, { sprite, color }] of Object.entries(mode.things ?? {})) {
       if (!sprite) continue;
       try {
         checkThingSprite(sprite, `${mode.name}.things.${name}.sprite`);
-        sprites[name] ??= sprite;
+        sprites[name] ??= color === 'prize' ? withRim(sprite) : sprite;
       } catch (error) {
         onError(error as Error);
       }

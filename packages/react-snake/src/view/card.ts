@@ -10,6 +10,7 @@ const WIDTH = 1200;
 const HEIGHT = 630;
 const MARGIN = 48;
 const WIDEST_BOARD = 620;
+const WIDEST_COLUMN = 480;
 const GUTTER = 56;
 const TITLE_SIZES = [64, 52, 42, 34];
 const TITLE_HEIGHT = 132;
@@ -23,7 +24,8 @@ const EMBLEM = [
   { x: 1, y: 1 },
   { x: 0, y: 1 },
 ];
-const EMBLEM_CELL = 56;
+const EMBLEM_CELL = 52;
+const EMBLEM_PADDING = 14;
 
 export interface CardContent {
   game: Game;
@@ -88,8 +90,8 @@ function writeTitle(pen: Pen, title: string): void {
 
 function writeScore(pen: Pen, { game, text }: CardContent): void {
   const { style, left, width } = pen;
-  write(pen, text.score, 28, style.text, left, 236, width);
-  write(pen, `${game.snakes[0]!.score}`, 210, style.score, left - 6, 414, width);
+  write(pen, text.score, 28, style.text, left, 226, width);
+  write(pen, `${game.snakes[0]!.score}`, 200, style.score, left - 6, 398, width);
 }
 
 /** A column for each player, under a bar in the colour of their snake. */
@@ -105,17 +107,30 @@ function writeScores(pen: Pen, { game, text }: CardContent): void {
     context.roundRect(x, 222, room, 10, 5);
     context.fill();
     write(pen, fill(text.player, { n: seat + 1 }), 26, style.text, x, 272, room);
-    const size = seat === game.winner ? 124 : 76;
-    write(pen, `${game.snakes[seat]!.score}`, size, style.score, x, 400, room);
+    const size = seat === game.winner ? 116 : 84;
+    write(pen, `${game.snakes[seat]!.score}`, size, style.score, x, 390, room);
   }
 }
 
 /** Lays a board on the card with round corners, a rim and a shadow. */
-function mount({ context, style, studio }: Pen, game: Game, x: number, y: number, cell: number): void {
+function mount(
+  { context, style, studio }: Pen,
+  game: Game,
+  x: number,
+  y: number,
+  cell: number,
+  padding = 0,
+): void {
   const width = Math.max(Math.round(game.width * cell), 1);
   const height = Math.max(Math.round(game.height * cell), 1);
   const outline = new Path2D();
-  outline.roundRect(x, y, width, height, Math.min(studio.theme.radius ?? 16, cell / 2 + 4));
+  outline.roundRect(
+    x,
+    y,
+    width + 2 * padding,
+    height + 2 * padding,
+    Math.min(studio.theme.radius ?? 16, cell / 2 + 4),
+  );
   context.save();
   context.strokeStyle = style.ink('wall');
   context.lineWidth = 8;
@@ -125,8 +140,10 @@ function mount({ context, style, studio }: Pen, game: Game, x: number, y: number
   context.fill(outline);
   context.shadowColor = 'transparent';
   context.stroke(outline);
+  context.fillStyle = style.ink('field');
+  context.fill(outline);
   context.clip(outline);
-  context.drawImage(drawStill(game, width, height, studio), x, y, width, height);
+  context.drawImage(drawStill(game, width, height, studio), x + padding, y + padding, width, height);
   context.restore();
 }
 
@@ -142,11 +159,19 @@ function paintBackground({ context, style }: Pen): void {
   context.globalAlpha = 1;
 }
 
-function mountEmblem(pen: Pen, { foods, seed }: Game['rules']): void {
-  const rules = { width: 7, height: 2, start: { body: EMBLEM }, foodAt: [{ x: 6, y: 0 }], foods, seed };
-  const theme = { ...pen.studio.theme, art: { ...pen.studio.theme.art, backdrop: undefined } };
+function mountEmblem(pen: Pen, game: Game): void {
+  const rules = { width: 7, height: 2, start: { body: EMBLEM }, foodAt: [{ x: 6, y: 0 }] };
+  const { art = {} } = pen.studio.theme;
+  // It chases one of the game's own kinds of food.
+  const food = game.items.map(({ kind }) => kind && art.things?.[kind]).find(Boolean);
+  const things = food ? { food } : art.things;
+  const theme = {
+    ...pen.studio.theme,
+    art: { ...art, things, checker: 'field', floor: [], backdrop: undefined },
+  };
   const studio = { ...pen.studio, theme };
-  mount({ ...pen, studio }, createGame(rules), pen.left, HEIGHT - MARGIN - 2 * EMBLEM_CELL, EMBLEM_CELL);
+  const top = HEIGHT - MARGIN - 2 * (EMBLEM_CELL + EMBLEM_PADDING);
+  mount({ ...pen, studio }, createGame(rules), pen.left, top, EMBLEM_CELL, EMBLEM_PADDING);
 }
 
 /** The last board on the left; the title, the score and an emblem on the right. */
@@ -154,13 +179,16 @@ export function drawCard(content: CardContent, style: PageStyle, studio: Studio)
   const { game, title } = content;
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const cell = Math.min(WIDEST_BOARD / game.width, (HEIGHT - 2 * MARGIN) / game.height);
-  const left = MARGIN + Math.round(game.width * cell) + GUTTER;
-  const pen = { context: canvas.getContext('2d')!, style, studio, left, width: WIDTH - MARGIN - left };
+  const boardWidth = Math.round(game.width * cell);
+  const width = Math.min(WIDTH - 2 * MARGIN - GUTTER - boardWidth, WIDEST_COLUMN);
+  const boardLeft = Math.round((WIDTH - boardWidth - GUTTER - width) / 2);
+  const left = boardLeft + boardWidth + GUTTER;
+  const pen = { context: canvas.getContext('2d')!, style, studio, left, width };
 
   paintBackground(pen);
-  mount(pen, game, MARGIN, Math.round((HEIGHT - game.height * cell) / 2), cell);
+  mount(pen, game, boardLeft, Math.round((HEIGHT - game.height * cell) / 2), cell);
   writeTitle(pen, title);
   (game.rules.players > 1 ? writeScores : writeScore)(pen, content);
-  mountEmblem(pen, game.rules);
+  mountEmblem(pen, game);
   return canvas;
 }
