@@ -23,7 +23,7 @@ const OPTIONAL = {
   'the decoder': /^core\/replay\/(decode|read|verify|daily)/,
   'the replay player': /^playback\//,
   'a preset': /^(presets|themes\/classic)\//,
-  'another theme': /^themes\/(lcd|neon|highContrast)/,
+  'another theme': /^themes\/(blueprint|candy|dragon|highContrast|lcd|neon|reef)/,
   'another locale': /^locales\/zh/,
 };
 
@@ -114,7 +114,7 @@ if (process.argv.includes('--modules')) {
 console.log(`<SnakeGame />: ${size} bytes gzipped, ${app.code.length} minified.`);
 
 const faults = size > CAP ? [`That is over the cap of ${CAP} bytes.`] : [];
-if (!shipped.includes('core/move.ts') || !shipped.includes('locales/en.ts')) {
+if (!shipped.includes('core/move/move.ts') || !shipped.includes('locales/en.ts')) {
   faults.push('The source maps do not lead to the modules, so what it ships cannot be checked.');
 }
 for (const [what, pattern] of Object.entries(OPTIONAL)) {
