@@ -110,7 +110,7 @@ test('a rival takes part in the trial and on Play, and Esc leaves the focus on t
   await expect(button(page, 'Try it')).toBeFocused();
   await link(page, 'Play with modes').click();
   await expect(drawer(page, 'Players')).toContainText('Medium bot');
-  await expect(part(page, 'score')).toHaveCount(3);
+  await expect(page.locator('[data-part=hud] [data-seat]')).toHaveCount(3);
 });
 
 test('in Chinese, an import is refused in Chinese', async ({ page }) => {

@@ -60,7 +60,7 @@ onDesktopAndPhone((press, isPhone) => {
       ['Players', 'Hard bot'],
     ]) {
       await press(drawer(page, group));
-      await press(page.getByLabel(name, { exact: true }));
+      await press(page.getByRole(group === 'Modes' ? 'checkbox' : 'radio', { name, exact: true }));
     }
     await expect(page).toHaveURL(/#\/play\?v=1&preset=paper&level=rooms&players=hard&theme=neon&modes=twin$/);
     await expect(game(page)).toContainText('Player 2');

@@ -78,6 +78,7 @@ test('no link, good or damaged, changes what is stored', async ({ page }) => {
     '#/play?v=1&preset=pap',
     '#/play?v=1&theme=constructor',
     '#/play?v=1&modes=twin,%E0%A4%A',
+    '#/play?v=1&modes=constructor',
     '#/play?v=1&custom=8x8-2orf',
     '#/play?v=1&daily=2027-02-30',
     '#/play?v=1&ghost=abc',
@@ -159,4 +160,26 @@ test.describe('installed', () => {
     await page.getByLabel('Language').selectOption('zh-Hant');
     await expect(page).toHaveTitle('觀看 · Snakekit');
   });
+});
+
+test('with text twice as large on a phone, no page scrolls sideways and no tiles overlap', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const name of ['play', 'edit', 'watch']) {
+    await page.goto(`./#/${name}`);
+    await expect(page.locator(`nav [href="#/${name}"]`)).toHaveAttribute('aria-current', 'page');
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    for (const size of ['100%', '200%']) {
+      const overflows = await page.evaluate((size) => {
+        document.documentElement.style.fontSize = size;
+        const boxes = [document.documentElement, ...document.querySelectorAll('.tile')];
+        return boxes
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.textContent!.slice(0, 20));
+      }, size);
+      expect(overflows, `${name} at ${size}`).toEqual([]);
+    }
+  }
 });

@@ -18,11 +18,11 @@ async function reload(page: Page): Promise<void> {
 }
 
 test('type a size, draw, reload', async ({ page }) => {
-  await openWith(page, '....', '>.*.');
+  await openWith(page, '....', '..>*');
   await typeSize(page, 'Width', 24);
   await drag(page, false, [1, 1], [24, 1]);
   await reload(page);
-  await expectLevel(page, '#'.repeat(24), '>.*'.padEnd(24, '.'));
+  await expectLevel(page, '#'.repeat(24), '..>*'.padEnd(24, '.'));
 
   // A 4 could be the start of 40, so it applies only when the stroke takes the focus.
   await typeSize(page, 'Height', 4);
@@ -32,7 +32,7 @@ test('type a size, draw, reload', async ({ page }) => {
   await cell(page, 2, 4).hover();
   await page.mouse.up();
   await reload(page);
-  await expectLevel(page, '#'.repeat(24), ...['>#*', '.#', '.#'].map((row) => row.padEnd(24, '.')));
+  await expectLevel(page, '#'.repeat(24), ...['.#>*', '.#', '.#'].map((row) => row.padEnd(24, '.')));
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -50,6 +50,7 @@ test('templates, imports and links make new levels, and a deleted one can be bro
 }) => {
   await openWith(page, 'The cave', '>..', '..#');
   const url = await copied(page, button(page, 'Copy link'));
+  await drawer(page, 'New level from').click();
   await button(page, 'Vault').click();
   await button(page, 'Rooms').click();
   await page.getByLabel('Name').fill('Flat');

@@ -1,21 +1,5 @@
-import type { Theme } from '@snakekit/react-snake';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Board, Snake, Spots } from './shapes';
-
-export function ThemePicture({ theme }: { theme: Theme | undefined }): ReactNode {
-  const { field, body, food } = theme?.colors ?? {};
-  const tiled = theme?.stepped || theme?.art?.tube?.length === 0;
-  return (
-    <Board
-      grain={theme ? 0 : 1}
-      style={{ '--field': field, '--body': body, '--food': food } as CSSProperties}
-    >
-      {tiled ? <Spots at="0313232221" tone="body" size={0.86} square /> : <Snake via="03232131" />}
-      {tiled && <Spots at="31" tone="body" size={0.86} square />}
-      <Spots at="43" square={tiled} />
-    </Board>
-  );
-}
 
 /** The larger the board, the smaller the snake on it. */
 export function SizePicture({ across }: { across: number }): ReactNode {

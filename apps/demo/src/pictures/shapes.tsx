@@ -1,5 +1,5 @@
 import type { Cell } from '@snakekit/react-snake';
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import './pictures.css';
 
 interface BoardProps {
@@ -7,18 +7,17 @@ interface BoardProps {
   height?: number;
   /** The size of the chequer's squares. */
   grain?: number;
-  style?: CSSProperties;
   children?: ReactNode;
 }
 
 /** A small board. One unit is a cell, and whole numbers are the cells' centres. */
-export function Board({ width = 6, height = 5, grain = 1, style, children }: BoardProps): ReactNode {
+export function Board({ width = 6, height = 5, grain = 1, children }: BoardProps): ReactNode {
   let rows = '';
-  for (let row = 0; grain && row * grain < height; row++) {
+  for (let row = 0; row * grain < height; row++) {
     rows += `M${(row % 2) * grain - 0.5} ${(row + 0.5) * grain - 0.5}H${width - 0.5}`;
   }
   return (
-    <svg className="picture" viewBox={`-.5 -.5 ${width} ${height}`} style={style} aria-hidden>
+    <svg className="picture" viewBox={`-.5 -.5 ${width} ${height}`} aria-hidden>
       <path className="chequer" d={rows} strokeWidth={grain} strokeDasharray={grain} />
       {children}
     </svg>
@@ -47,7 +46,7 @@ export function Snake({ via, tone = 'body' }: { via: string; tone?: string }): R
   return (
     <>
       <path className={tone} d={`M${corners.map(({ x, y }) => [x, y]).join(' ')}`} strokeWidth=".68" />
-      {tone !== 'wall' && <Head {...head} turn={turn} tone={tone} />}
+      <Head {...head} turn={turn} tone={tone} />
     </>
   );
 }

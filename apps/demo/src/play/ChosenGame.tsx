@@ -34,11 +34,16 @@ export function ChosenGame({ setup, daily, ghost, ...callbacks }: ChosenGameProp
   );
   // The game's own box would give the reason in English. Only a level of someone's own can be too small.
   const [[, refusal]] = useState(() => attempt(() => custom && props && createGame(props.preset!.rules)));
+  const conflict = catalog?.firstConflict(catalog.choicesOf(setup.modes));
 
-  if (error || refusal) {
+  if (error || refusal || conflict) {
     return (
       <>
-        <Notice error={error ?? refusal}>{error ? text.damagedLink : text.unplayable}</Notice>
+        {catalog && conflict ? (
+          <catalog.ConflictNotice {...conflict} />
+        ) : (
+          <Notice error={error ?? refusal}>{error ? text.damagedLink : text.unplayable}</Notice>
+        )}
         <Game setup={DEFAULT_SETUP} />
       </>
     );

@@ -2,16 +2,18 @@ import type { ReactNode } from 'react';
 import { useText } from '../text/useText';
 import { Drawer } from '../ui/Drawer';
 import { Tiles } from '../ui/Tiles';
-import { modePicture, PICTURES } from './pictures';
-import { type Group, hasLevel, MODE_NAMES, optionsOf, type Setup } from './setup';
+import { mixPicture, PICTURES } from './pictures';
+import { type Group, hasLevel, optionsOf, type Setup } from './setup';
+import { withCatalog } from './withCatalog';
 
-export function Picker({
-  setup,
-  onChange,
-}: {
+interface PickerProps {
   setup: Setup;
+  /** Nothing here moves while a game does. */
+  playing: boolean;
   onChange: (change: Partial<Setup>) => void;
-}): ReactNode {
+}
+
+export function Picker({ setup, playing, onChange }: PickerProps): ReactNode {
   const text = useText();
   const { modes } = setup;
   const names: { [G in Group]: Record<Setup[G], string> } = text.names;
@@ -53,30 +55,15 @@ export function Picker({
         <Drawer
           name="picker"
           label={text.groups.modes}
-          value={modes.map((name) => text.names.modes[name]).join(' + ') || text.none}
-          picture={modePicture(modes.at(-1))}
+          value={modes.length ? withCatalog(({ MixTitle }) => <MixTitle names={modes} />) : text.none}
+          picture={mixPicture(modes)}
         >
-          <Tiles
-            label={text.groups.modes}
-            options={MODE_NAMES}
-            chosen={modes}
-            name={(name) => text.names.modes[name]}
-            hint={(name) => text.modeHints[name]}
-            picture={(name) => modePicture(name)}
-            onPick={(name) =>
-              onChange({
-                modes: modes.includes(name) ? modes.filter((each) => each !== name) : [...modes, name],
-              })
-            }
-          />
-          <ul className="hints">
-            {modes.map((name) => (
-              <li key={name}>
-                <b>{text.names.modes[name]}</b> {text.modeHints[name]}
-              </li>
-            ))}
-            {!modes.length && <li>{text.mix}</li>}
-          </ul>
+          {withCatalog(
+            ({ ModePicker }) => (
+              <ModePicker names={modes} live={!playing} onChange={(names) => onChange({ modes: names })} />
+            ),
+            <p className="hint">{text.loading}</p>,
+          )}
         </Drawer>
         {drawer('players')}
         {drawer('theme')}

@@ -63,6 +63,10 @@ export default function Play({ params }: { params: Params }): ReactNode {
   const earnsStreak = ghost === undefined && (daily === today || daily === openedOn);
   const ranked = ghost === undefined && setup.players !== 'two';
   const ranking = isChallenge ? `daily=${daily}` : rankingOf(setup);
+  /** Names the game that is running, since one that a choice replaces reports no end. */
+  const [playingGame, setPlayingGame] = useState<string>();
+  if (playingGame !== undefined && playingGame !== ranking) setPlayingGame(undefined);
+  const playing = playingGame === ranking;
 
   function keepScore(result: GameResult | undefined): void {
     if (!ranked || !result?.score) return;
@@ -82,6 +86,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
               daily={daily}
               ghost={ghost}
               onQuit={(result?: GameResult) => keepScore(result)}
+              onStatusChange={(status) => setPlayingGame(status === 'playing' ? ranking : undefined)}
               onGameOver={(result) => {
                 keepScore(result);
                 if (earnsStreak) addDay(daily);
@@ -93,10 +98,10 @@ export default function Play({ params }: { params: Params }): ReactNode {
           <Intro daily={daily} ghost={ghost} earnsStreak={earnsStreak} />
           {daily !== undefined && ghost === undefined && (
             <Suspense>
-              <DailyModes day={daily} />
+              <DailyModes day={daily} live={!playing} />
             </Suspense>
           )}
-          {!isChallenge && <Picker setup={setup} onChange={choose} />}
+          {!isChallenge && <Picker setup={setup} playing={playing} onChange={choose} />}
           <Daily />
           <div className="row">
             <CopyLink

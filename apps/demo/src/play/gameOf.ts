@@ -1,5 +1,5 @@
 import type { Preset, Rules } from '@snakekit/react-snake';
-import { type ModeName, presetOf, type Setup } from './setup';
+import { presetOf, type Setup } from './setup';
 
 export type Catalog = typeof import('./catalog');
 
@@ -43,7 +43,6 @@ export function gameOf(
   const board = custom ?? (setup.level === 'open' ? SIZES[setup.size] : catalog!.levels[setup.level]);
   // With company, every snake that the level has takes part.
   const players = setup.players === 'solo' ? 1 : Math.max([board?.start].flat().length, 2);
-  const has = (name: ModeName): boolean => setup.modes.includes(name);
   const rules: Rules = {
     ...preset.rules,
     // A preset's start and goal are made for one snake on its own board.
@@ -51,11 +50,7 @@ export function gameOf(
     ...board,
     players,
     speed: SPEEDS[setup.speed] ?? preset.rules?.speed,
-    modes: Object.values(catalog?.MODES ?? {}).filter(({ name }) => has(name as ModeName)),
-    // To a player, these rules and the fog are modes too.
-    ...(has('wrap') && { edges: 'wrap' }),
-    ...(has('timed') && { timeLimit: 60 }),
-    ...(has('feast') && { foodCount: 5 }),
+    ...catalog?.rulesOfModes(setup.modes),
   };
   return { ...preset, rules };
 }

@@ -1,51 +1,42 @@
-import { type ReactNode, Suspense, use } from 'react';
-import { PlayersPicture, SizePicture, SpeedPicture, ThemePicture } from '../pictures/choices';
-import { Board, Snake, Spots } from '../pictures/shapes';
-import { type Catalog, SIZES } from './gameOf';
-import { loadCatalog } from './loaders';
-import { type Group, type ModeName, optionsOf, presetOf, type Setup } from './setup';
+import type { ReactNode } from 'react';
+import { PlayersPicture, SizePicture, SpeedPicture } from '../pictures/choices';
+import { GamePicture } from '../pictures/GamePicture';
+import { Board } from '../pictures/shapes';
+import { SIZES } from './gameOf';
+import { type Group, optionsOf, presetOf, type Setup } from './setup';
+import { withCatalog } from './withCatalog';
 
 const NEEDLES = { auto: 0.4, slow: 0.15, brisk: 0.65, fast: 0.95, rising: undefined };
+const OPEN_FIELD = { width: 18, height: 16 };
 
-type Draw = (catalog: Catalog) => ReactNode;
-
-const FromCatalog = ({ draw }: { draw: Draw }): ReactNode => draw(use(loadCatalog()));
-
-/** An empty board until the catalog has loaded. */
-const later = (draw: Draw): ReactNode => (
-  <Suspense fallback={<Board />}>
-    <FromCatalog draw={draw} />
-  </Suspense>
-);
-
-export const modePicture = (mode: ModeName | undefined): ReactNode =>
-  mode ? (
-    later(({ ModePicture }) => <ModePicture mode={mode} />)
-  ) : (
-    <Board>
-      <Snake via="0222" />
-      <Spots at="42" />
-    </Board>
+/** Of the mode that was chosen last. */
+export function mixPicture(names: readonly string[]): ReactNode {
+  if (!names.length) return <GamePicture />;
+  return withCatalog(
+    ({ choicesOf, ModePicture }) => {
+      const last = choicesOf(names).at(-1);
+      return last ? <ModePicture key={last.name} choice={last} /> : <GamePicture />;
+    },
+    <Board />,
   );
+}
 
 export const PICTURES: { [G in Group]: (name: Setup[G], setup: Setup) => ReactNode } = {
-  preset: (name) => <ThemePicture theme={presetOf(name).theme} />,
+  preset: (name) => <GamePicture theme={presetOf(name).theme} />,
   level: (name) =>
     name === 'open' ? (
-      <Board>
-        <Spots at="41" size={0.5} />
-      </Board>
+      <GamePicture rules={OPEN_FIELD} />
     ) : (
-      later(({ LevelPicture, levels }) => <LevelPicture level={levels[name]} />)
+      withCatalog(({ levels }) => <GamePicture rules={levels[name]} />, <Board />)
     ),
   players: (name) => (
     <PlayersPicture rival={name !== 'solo'} strength={optionsOf('players').indexOf(name) - 1} />
   ),
   theme: (name, { preset }) =>
     name === 'auto' ? (
-      <ThemePicture theme={presetOf(preset).theme} />
+      <GamePicture theme={presetOf(preset).theme} />
     ) : (
-      later(({ themes }) => <ThemePicture theme={themes[name]} />)
+      withCatalog(({ themes }) => <GamePicture theme={themes[name]} />, <Board />)
     ),
   size: (name, { preset }) => <SizePicture across={(SIZES[name] ?? presetOf(preset).rules)?.width ?? 18} />,
   speed: (name) => <SpeedPicture needle={NEEDLES[name]} />,

@@ -7,41 +7,49 @@ import { en } from '../text/en';
 export const keysOf = <T extends object>(record: T) => Object.keys(record) as (keyof T & string)[];
 
 /** Whatever has a name can be picked, and the first of each group is its default. */
-const { modes: MODE_TEXTS, ...GROUPS } = en.names;
+const GROUPS = en.names;
 
 export type Group = keyof typeof GROUPS;
-export type ModeName = keyof typeof MODE_TEXTS;
 export type Setup = { [G in Group]: keyof (typeof GROUPS)[G] & string } & {
-  modes: ModeName[];
+  /** Only the catalog knows which names there are, and it loads later. */
+  modes: string[];
   /** A level of someone's own, packed. It takes the place of `level`. */
   custom?: string;
 };
 
-export const MODE_NAMES = keysOf(MODE_TEXTS);
 export const optionsOf = <G extends Group>(group: G) => Object.keys(GROUPS[group]) as Setup[G][];
 
 export const PRESETS = { paper, wormy, rush, beginner };
 export const presetOf = (name: Setup['preset']): Preset => (name === 'classic' ? {} : PRESETS[name]);
 
-/** Throws on a name that this release does not know. */
+export function unknownName(group: string, names: readonly string[], name: string): never {
+  const message = `${group} must be one of ${names.join(', ')}`;
+  throw Object.assign(new SnakeError(message), { code: 'link-name', values: { group, name } });
+}
+
+/** Throws on a name that this release does not know, but for that of a mode. */
 export function readSetup(params: Params): Setup {
-  function known<T extends string>(group: string, names: readonly T[], name: string = names[0]!): T {
-    if (names.includes(name as T)) return name as T;
-    const message = `${group} must be one of ${names.join(', ')}`;
-    throw Object.assign(new SnakeError(message), { code: 'link-name', values: { group, name } });
-  }
-  const modes = params.modes ? params.modes.split(',').map((name) => known('modes', MODE_NAMES, name)) : [];
+  const known = (group: string, names: readonly string[], name = names[0]!): string =>
+    names.includes(name) ? name : unknownName(group, names, name);
+  const modes = params.modes ? [...new Set(params.modes.split(','))] : [];
   const picks = keysOf(GROUPS).map((group) => [group, known(group, optionsOf(group), params[group])]);
   return { ...Object.fromEntries(picks), modes, custom: params.custom };
 }
 
 export const DEFAULT_SETUP = readSetup({});
 
+/** Stored tables of scores are named with these modes in this order. Any others follow by the alphabet. */
+const STORED_ORDER =
+  'bricks portals twin runaway poison cheese statues mirror bonus peaceful wrap fog timed feast'.split(' ');
+
+const inStoredOrder = (names: readonly string[]): string[] =>
+  [...new Set([...STORED_ORDER, ...names.toSorted()])].filter((name) => names.includes(name));
+
 /** Leaves out the defaults, and keeps one order, so that equal setups give equal text. */
 export function writeSetup(setup: Setup): Params {
   const params: Record<string, string> = {};
   for (const group of keysOf(GROUPS)) if (setup[group] !== DEFAULT_SETUP[group]) params[group] = setup[group];
-  if (setup.modes.length) params.modes = MODE_NAMES.filter((name) => setup.modes.includes(name)).join();
+  if (setup.modes.length) params.modes = inStoredOrder(setup.modes).join();
   if (setup.custom) params.custom = setup.custom;
   return params;
 }

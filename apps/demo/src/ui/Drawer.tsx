@@ -5,7 +5,7 @@ const CHEVRON = 'M7 10l5 5 5-5';
 
 interface DrawerProps {
   label: string;
-  value?: string;
+  value?: ReactNode;
   picture?: ReactNode;
   /** Of the drawers with one name, one is open at a time. */
   name?: string;

@@ -1,17 +1,24 @@
 import { type ReactNode, useId, useState } from 'react';
 import { SizePicture } from '../pictures/choices';
-import { Board } from '../pictures/shapes';
 import { useText, useTranslation } from '../text/useText';
 import { PLAY, UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import { Tiles } from '../ui/Tiles';
+import { useReducedMotion } from '../ui/useMotion';
+import { AutopilotBoard } from './AutopilotBoard';
+import { type AutopilotGame, createAutopilotGame } from './autopilotGame';
 import { Plot } from './Plot';
 import { TEXTS } from './text';
-import { useFlight } from './useFlight';
 
 const PAUSE = 'M9 6v12m6-12v12';
 const SPEEDS = [2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, Infinity];
 const SIDES = ['6', '10', '20', '30', '50'];
+
+const figuresOf = ({ game, meals }: AutopilotGame) => ({
+  moves: game.tick,
+  meals: [...meals],
+  status: game.status,
+});
 
 export function Autopilot({ children }: { children: ReactNode }): ReactNode {
   const site = useText();
@@ -19,19 +26,33 @@ export function Autopilot({ children }: { children: ReactNode }): ReactNode {
   const dial = useId();
   const [notch, setNotch] = useState(SPEEDS.indexOf(50));
   const speed = SPEEDS[notch]!;
-  const { canvas, side, moves, meals, status, running, run, restart } = useFlight(20, speed);
+  const [running, setRunning] = useState(!useReducedMotion());
+  const [autopilot, setAutopilot] = useState(() => createAutopilotGame(20));
+  const [{ moves, meals, status }, setFigures] = useState(() => figuresOf(autopilot));
+  const side = autopilot.game.width;
   const { format } = new Intl.NumberFormat(site.language);
   const speedName = speed === Infinity ? text.flatOut : text.perSecond(format(speed));
   const full = side * side;
 
+  function restart(cells: number): void {
+    const next = createAutopilotGame(cells);
+    setAutopilot(next);
+    setFigures(figuresOf(next));
+  }
+
+  function togglePause(): void {
+    setRunning(!running);
+    setFigures(figuresOf(autopilot));
+  }
+
   function again(): void {
-    run(true);
+    setRunning(true);
     restart(side);
   }
 
   return (
     <div className="split">
-      <div className="cockpit">
+      <div className="autopilot">
         <dl>
           {[
             [text.length, `${format(meals.length)} / ${format(full)}`],
@@ -47,13 +68,17 @@ export function Autopilot({ children }: { children: ReactNode }): ReactNode {
           label={text.pause}
           aria-pressed={!running}
           disabled={status !== 'playing'}
-          onClick={() => run(!running)}
+          onClick={togglePause}
           path={running ? PAUSE : PLAY}
         />
         <IconButton label={text.again} onClick={again} path={UNDO} />
-        <div className="cockpit-board">
-          <Board width={side} height={side} />
-          <canvas ref={canvas} role="img" aria-label={text.board} />
+        <div className="autopilot-board">
+          <AutopilotBoard
+            autopilot={autopilot}
+            speed={speed}
+            running={running && status === 'playing'}
+            onProgress={() => setFigures(figuresOf(autopilot))}
+          />
           <p role="status">{status !== 'playing' && text[status](format(moves))}</p>
         </div>
         <div className="dial">

@@ -5,7 +5,7 @@ import { attempt } from '../ui/attempt';
 /** How many of the first words, and of the last, may be the one that ends the replay. */
 const ENDS_TRIED = 30;
 const LINK_QUERY = /#\/(?:watch|play)\/?\?([\w=&%,-]*)/;
-const BARE_REPLAY = /s\d+[a-z][\da-z]+-[\w-]+/;
+const BARE_REPLAY = /s\d{1,4}[rt]\w{1,8}-[\w-]+/;
 
 function paramsIn(text: string): Params {
   const { ghost, ...params } = Object.fromEntries(new URLSearchParams(LINK_QUERY.exec(text)?.[1]));
