@@ -32,6 +32,19 @@ test('the pictures move only in view, with no game running and no wish for calm'
   expect(await moves(first)).toBe(false);
 });
 
+test('a refused pair is shown with its reason, in the picker and from a link', async ({ page }) => {
+  await page.goto('./#/play?v=1&modes=trails');
+  await drawer(page, 'Modes').click();
+  await expect(mode(page, 'Peaceful')).toHaveAccessibleDescription(/^Not with Trails: \w+/);
+  await mode(page, 'Peaceful').press('Space');
+  await expect(mode(page, 'Peaceful')).not.toBeChecked();
+
+  await page.goto('./#/play?v=1&modes=peaceful,trails');
+  await expect(page.getByRole('alert')).toContainText('Peaceful and Trails cannot be played together: ');
+  await mode(page, 'Trails').click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('"Surprise me" gives a mix that plays, and Back undoes it', async ({ page }) => {
   await page.goto('./#/play?v=1&modes=twin');
   await drawer(page, 'Modes').click();

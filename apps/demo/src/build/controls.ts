@@ -4,7 +4,7 @@ import { createAutopilot, createOpponent, type Strength } from '@snakekit/react-
 import { levels } from '@snakekit/react-snake/levels';
 import { en, zhHans, zhHant } from '@snakekit/react-snake/locales';
 import { themes } from '@snakekit/react-snake/themes';
-import { MODES } from '../play/catalog';
+import * as MODES from '@snakekit/react-snake/modes';
 import { PRESETS } from '../play/setup';
 import { replayIn } from '../watch/replayIn';
 import { quote } from './code';

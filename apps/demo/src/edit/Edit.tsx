@@ -93,6 +93,21 @@ export default function Edit({ params }: { params: Params }): ReactNode {
             <Side label={text.height} cells={level.height} onChange={(height) => editor.resize({ height })} />
           </div>
           {hasHiddenCells(level) && <p className="hint">{text.hidden}</p>}
+          <div className="row">
+            <CopyLink link={linkTo('edit', { level: packed })} />
+            {rules && (
+              <a
+                className="button"
+                href={linkTo('play', {
+                  custom: packed,
+                  ...(headsOf(board).length > 1 && { players: 'medium' }),
+                })}
+              >
+                <Icon path={PLAY} />
+                {text.toPlay}
+              </a>
+            )}
+          </div>
           <div className="card drawers">
             <Drawer label={text.myLevels} value={`${levels.length || ''}`} open>
               <MyLevels editor={editor} />
@@ -114,21 +129,6 @@ export default function Edit({ params }: { params: Params }): ReactNode {
               </div>
             </Drawer>
             <Transfer level={level} onImport={editor.add} />
-          </div>
-          <div className="row">
-            <CopyLink link={linkTo('edit', { level: packed })} />
-            {rules && (
-              <a
-                className="button"
-                href={linkTo('play', {
-                  custom: packed,
-                  ...(headsOf(board).length > 1 && { players: 'medium' }),
-                })}
-              >
-                <Icon path={PLAY} />
-                {text.toPlay}
-              </a>
-            )}
           </div>
         </div>
       </div>

@@ -15,20 +15,17 @@ export function MyLevels({ editor }: { editor: Editor }): ReactNode {
   const { levels, level, deleted } = editor;
   const nameOf = ({ name }: Level): string => name.trim() || text.unnamed;
   const isKept = levels.includes(level);
+  const shown = levels.length ? levels : [level];
   return (
     <div className="stack my-levels">
-      {levels.length ? (
-        <Tiles
-          label={text.myLevels}
-          options={levels.map(({ id }) => id)}
-          chosen={level.id}
-          name={(id) => nameOf(findLevel(levels, id)!)}
-          picture={(id) => <Drawing rows={boardOf(findLevel(levels, id)!)} />}
-          onPick={editor.open}
-        />
-      ) : (
-        <p className="hint">{text.noLevels}</p>
-      )}
+      <Tiles
+        label={text.myLevels}
+        options={shown.map(({ id }) => id)}
+        chosen={level.id}
+        name={(id) => nameOf(findLevel(shown, id)!)}
+        picture={(id) => <Drawing rows={boardOf(findLevel(shown, id)!)} />}
+        onPick={editor.open}
+      />
       <div className="row">
         <button
           className="button"

@@ -133,10 +133,6 @@ export function MixTitle({ names }: { names: readonly string[] }): ReactNode {
 
 export function ConflictNotice({ pair, reason }: Conflict): ReactNode {
   const { language, notTogether } = useText();
-  return (
-    <Notice>
-      {notTogether(textIn(pair[0].title, language), textIn(pair[1].title, language))}
-      <small>{textIn(reason, language)}</small>
-    </Notice>
-  );
+  const [first, second] = pair.map(({ title }) => textIn(title, language));
+  return <Notice>{notTogether(first!, second!, textIn(reason, language))}</Notice>;
 }

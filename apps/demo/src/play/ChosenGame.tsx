@@ -48,5 +48,13 @@ export function ChosenGame({ setup, daily, ghost, ...callbacks }: ChosenGameProp
       </>
     );
   }
-  return <Game {...props} {...lookOf(setup, catalog)} {...callbacks} setup={setup} />;
+  return (
+    <Game
+      {...props}
+      {...lookOf(setup, catalog)}
+      {...callbacks}
+      setup={setup}
+      pictureTitle={daily && `${text.daily} ${daily}`}
+    />
+  );
 }

@@ -25,6 +25,9 @@ export const en = {
   copySettings: 'Copy link to these settings',
   copyChallenge: 'Copy link to this challenge',
   copyReplay: 'Copy replay link',
+  share: 'Share',
+  savePicture: 'Save picture',
+  noPicture: 'No picture. Try again',
   copied: 'Copied',
   copyByHand: 'Copy this:',
 
@@ -69,8 +72,9 @@ export const en = {
   modeGroups: { food: 'The food', board: 'The board', snake: 'Your snake', rules: 'The rules' },
   surprise: 'Surprise me',
   remove: (mode: string) => `Remove ${mode}`,
-  notWith: (mode: string, reason: string) => `Not with ${mode}. ${reason}`,
-  notTogether: (first: string, second: string) => `${first} and ${second} cannot be played together.`,
+  notWith: (mode: string, reason: string) => `Not with ${mode}: ${reason}.`,
+  notTogether: (first: string, second: string, reason: string) =>
+    `${first} and ${second} cannot be played together: ${reason}.`,
   none: 'None',
   mix: 'Mix as many as you like.',
   unplayable: 'These choices do not make a game.',

@@ -6,7 +6,8 @@ import { lookOf } from '../play/gameOf';
 import { replayLinks } from '../play/links';
 import { savedSetup } from '../play/saved';
 import { readLook, readSetup, type Setup } from '../play/setup';
-import { linkTo, type Params } from '../shell/route';
+import { Share } from '../share/Share';
+import { addressOf, linkTo, type Params } from '../shell/route';
 import { useText, useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
@@ -43,6 +44,7 @@ function Replay({ replay, solo, setup }: ReplayProps): ReactNode {
               {text.race}
             </a>
           )}
+          <Share replay={replay} url={addressOf(links.watch)} theme={look.theme} />
           <CopyLink link={links.watch} label={site.copyReplay} />
           <a className="button" href={linkTo('watch')}>
             {text.toAutopilot}

@@ -1,0 +1,25 @@
+import { pictureOf, type Theme } from '@snakekit/react-snake';
+import type { Text } from '../text/en';
+import { download } from '../ui/download';
+
+export interface Shared {
+  replay: string;
+  /** In full. */
+  url: string;
+  theme: Theme | undefined;
+  title?: string | undefined;
+}
+
+/** Opens the share sheet with a game's picture and link. Where that cannot be done, it downloads the picture. */
+export async function sharePicture({ replay, url, theme, title }: Shared, { locale }: Text): Promise<void> {
+  const picture = await pictureOf(replay, { theme, title, locale });
+  const file = new File([picture], 'snakekit.png', { type: picture.type });
+  const data = { files: [file], url };
+  if (!navigator.canShare?.(data)) return download(file);
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    // The sheet is refused if the picture took so long that the press has expired.
+    if ((error as Error).name !== 'AbortError') download(file);
+  }
+}
