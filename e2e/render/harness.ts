@@ -1,11 +1,26 @@
 // Runs in the page: a renderer on a scene that a test moves by hand, and ways to read its picture.
 import { advance, createGame, type Direction, type Game, type Rules } from '@snakekit/react-snake/core';
-import { canTurn, cellAt, cellOf, destination, DIRECTIONS, isHole, ITEM } from '@snakekit/react-snake/board';
+import {
+  canTurn,
+  cellOf,
+  cloneGame,
+  DIRECTIONS,
+  lookAhead,
+  meaningOf,
+  setTile,
+} from '@snakekit/react-snake/board';
+import { encodeReplay } from '@snakekit/react-snake/replay';
 import { parseLevel } from '@snakekit/react-snake/levels';
 import * as modes from '@snakekit/react-snake/modes';
 import { themes, type Theme } from '@snakekit/react-snake/themes';
 import * as presets from '@snakekit/react-snake/presets';
-import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import {
+  pictureOf,
+  SnakeGame,
+  type SnakeGameProps,
+  SnakeView,
+  type SnakeViewProps,
+} from '@snakekit/react-snake';
 import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
@@ -15,6 +30,9 @@ import { createRenderer } from '../../packages/react-snake/src/render/renderer';
 const looks: Record<string, Theme> = {
   default: {},
   ...themes,
+  pictured: {
+    art: { head: [{ text: 'W', upright: true }], segment: [{ text: 'o' }], foods: [[{ text: '@' }]] },
+  },
   ...Object.fromEntries(Object.entries(presets).map(([name, preset]) => [name, preset.theme])),
 };
 
@@ -35,10 +53,11 @@ export interface Setup {
 function greedy(game: Game): (Direction | undefined)[] {
   return game.snakes.slice(0, game.rules.players).map((snake) => {
     const cost = (heading: number) => {
-      const cell = destination(game, cellAt(snake, 0), heading);
-      if (cell < 0 || (game.grid[cell]! & ~ITEM && !isHole(game, cell))) return 1e6;
-      const { x, y } = cellOf(game, cell);
-      const items = game.items.map((item) => cellOf(game, item.cell));
+      const { to, stop } = lookAhead(game, snake, heading);
+      if (stop) return 1e6;
+      const { x, y } = cellOf(game, to);
+      const wanted = game.items.filter((item) => meaningOf(game, item) !== 'obstacle');
+      const items = wanted.map((item) => cellOf(game, item.cell));
       return Math.min(1e5, ...items.map((item) => Math.abs(item.x - x) + Math.abs(item.y - y)));
     };
     const ways = [0, 1, 2, 3].filter((heading) => canTurn(snake, heading));
@@ -46,14 +65,17 @@ function greedy(game: Game): (Direction | undefined)[] {
   });
 }
 
-function mount(setup: Setup, parent: Element = document.body) {
-  const { smooth = true, fog = 0, size = 360 } = setup;
-  const theme = looks[setup.theme ?? 'default']!;
-  const rules = {
+const rulesOf = (setup: Setup) =>
+  ({
     ...(setup.level && parseLevel(setup.level)),
     ...setup.rules,
     modes: setup.modes?.map((name) => modes[name as keyof typeof modes]),
-  } as Rules;
+  }) as Rules;
+
+function mount(setup: Setup, parent: Element = document.body) {
+  const { smooth = true, fog = 0, size = 360 } = setup;
+  const theme = looks[setup.theme ?? 'default']!;
+  const rules = rulesOf(setup);
   const game = createGame(rules);
   const ghost = setup.ghost ? createGame({ ...rules, seed: 'ghost', speed: setup.ghost }) : undefined;
 
@@ -145,7 +167,23 @@ function render(props: SnakeGameProps): void {
   flushSync(() => root.render(createElement(SnakeGame, props)));
 }
 
-const harness = { mount, render, pixels, colorAt, centreOf, looks };
+/** Renders a `<SnakeView>`. Its first picture comes with the next frame, and later ones with `show`. */
+function view(first: SnakeViewProps) {
+  const host = document.body.appendChild(document.createElement('div'));
+  const root = createRoot(host);
+  const show = async (props: SnakeViewProps) => flushSync(() => root.render(createElement(SnakeView, props)));
+  void show(first);
+  return { show, canvas: () => host.querySelector('canvas')! };
+}
+
+async function painted(): Promise<void> {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+}
+
+const newGame = (setup: Setup) => createGame(rulesOf(setup));
+
+const engine = { advance, cloneGame, createGame, encodeReplay, greedy, newGame, setTile };
+const harness = { ...engine, mount, render, view, painted, pictureOf, pixels, colorAt, centreOf, looks };
 
 declare global {
   interface Window {

@@ -8,7 +8,7 @@ const mount = (page: Page, rules: object = RULES, size = 400) =>
     async (setup) => {
       window.harness.mount(setup);
       // The first picture comes with the first frame.
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      await window.harness.painted();
     },
     { rules, size },
   );
