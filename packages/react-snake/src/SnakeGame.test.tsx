@@ -5,7 +5,7 @@ import { Profiler } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { zhHans, zhHant } from './locales';
 import { useFakeDisplay } from './testing/display';
-import { eating, mountGame, OPEN } from './testing/game';
+import { eating, MOMENT, mountGame, OPEN } from './testing/game';
 import { lcd } from './themes';
 
 const display = useFakeDisplay();
@@ -32,9 +32,11 @@ describe('starting', () => {
     ['start()', (game) => game.call('start')],
     ['restart()', (game) => game.call('restart')],
     ['Space', (game) => game.press(' ')],
-  ])('%s sets the snake moving and focuses the board', (_, begin) => {
+  ])('%s focuses the board, shows it for a moment, and sets the snake moving', (_, begin) => {
     const game = mount({ rules: OPEN });
     begin(game);
+    display.run(MOMENT);
+    expect([game.part('screen'), game.snapshot().tick]).toEqual([null, 0]);
     display.run(150);
     expect(game.head()).toEqual({ x: 3, y: 5 });
     expect(document.activeElement).toBe(game.part('board'));
@@ -242,7 +244,7 @@ describe('turn-based play', () => {
     game.press('ArrowUp');
     expect(game.snapshot().snakes.map(({ lives }) => lives)).toEqual([0, 1, 1]);
     game.playOut();
-    expect(game.part('title').textContent).toBe('Player 2 wins!');
+    expect(game.part('title').textContent).toBe('Bot 1 wins!');
   });
 
   test('switched on in mid-game, it waits for the next game', () => {
@@ -290,7 +292,7 @@ describe('several players', () => {
     game.press('w');
     game.playOut();
     expect(game.head(1)).toEqual({ x: 17, y: 0 });
-    expect([game.status(), game.part('title').textContent]).toEqual(['over', 'Player 1 wins!']);
+    expect([game.status(), game.part('title').textContent]).toEqual(['over', 'Bot wins!']);
   });
 
   test('a turn-based move waits for everyone', () => {
@@ -320,6 +322,7 @@ describe('cost', () => {
     );
     const game = mount({ rules: OPEN, motion }, profiled);
     await act(async () => game.call('start'));
+    game.moves(1);
     expect(onRender).toHaveBeenCalled();
     onRender.mockClear();
     game.moves(5);

@@ -1,7 +1,4 @@
-import { merge } from '../runtime/merge';
 import type { LookOptions } from '../runtime/options';
-import { en } from '../locales/en';
-import type { Locale } from '../locales/locale';
 import type { Look } from '../render/renderer';
 import { useReducedMotion } from './useBrowser';
 
@@ -14,9 +11,3 @@ export function useLook({ theme, motion, fog, onError }: LookOptions & Pick<Look
     onError,
   };
 }
-
-/** The locale with the host's replacements. English fills any gap. */
-export const textOf = ({ locale, strings }: LookOptions): Locale => ({
-  ...merge(merge(en, locale), strings),
-  things: { ...en.things, ...locale?.things, ...strings?.things },
-});

@@ -1,12 +1,12 @@
-import { type RefObject, useMemo, useState } from 'react';
+import { type RefObject, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
 import { attachSwipes } from '../input/swipe';
 import { attachAttention, boardOf } from '../page/attention';
 import { browserClock } from '../page/clock';
-import { all } from '../page/events';
-import { withPreset } from '../runtime/merge';
+import { all, listen, windowOf } from '../page/events';
+import { checkOptions } from '../runtime/checkOptions';
 import type { GameOptions } from '../runtime/options';
 import { createRuntime } from '../runtime/runtime';
 import { attachAudio } from '../sound/audio';
@@ -14,11 +14,12 @@ import { browserStorage } from '../storage/storage';
 import type { View } from './context';
 import { useBeforePaint } from './useBeforePaint';
 import { useReducedMotion } from './useBrowser';
-import { textOf, useLook } from './useLook';
+import { textOf } from './text';
+import { useLook } from './useLook';
 
 /** A runtime that lives as long as the component, wired to the page while its effects are mounted. */
 export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | null>): View {
-  const options = useMemo(() => withPreset(props), [props]);
+  const options = useMemo(() => checkOptions(props), [props]);
   const [runtime] = useState(() =>
     createRuntime(options, {
       clock: browserClock,
@@ -30,15 +31,19 @@ export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | 
   const movesByKey = state.turnBased && state.people > 0 && state.status !== 'ready';
   const look = useLook(movesByKey ? { ...options, motion: 'step' } : options);
   const { smooth } = look;
+  const hasMounted = useRef(false);
   const reduced = useReducedMotion();
 
   useBeforePaint(() => runtime.setMotion({ smooth, reduced }), [runtime, smooth, reduced]);
   useBeforePaint(() => runtime.configure(options), [runtime, options, state.round]);
   useBeforePaint(() => {
     const element = root.current!;
-    if (runtime.options.autoFocus && !runtime.store.getState().round) boardOf(element)?.focus();
+    // Not when an `<Activity>` shows a game again.
+    if (runtime.options.autoFocus && !hasMounted.current) boardOf(element)?.focus();
+    hasMounted.current = true;
     return all(
       runtime.attach(),
+      listen(windowOf(element), { pagehide: runtime.leave }),
       attachKeyboard(element, runtime),
       attachSwipes(element, runtime),
       attachGamepads(element, runtime),

@@ -116,6 +116,15 @@ test('the clock goes on after a tick throws', () => {
   expect(onTick).toHaveBeenCalledTimes(4);
 });
 
+test('ticks that do not fit in a frame are dropped', () => {
+  const realNow = performance.now.bind(performance);
+  const onTick = vi.fn();
+  vi.spyOn(performance, 'now').mockImplementation(() => realNow() + onTick.mock.calls.length * 3);
+  mountLoop({ ticksPerSecond: 100_000, onTick });
+  display.run(200);
+  expect(onTick.mock.calls.length).toBe((display.frames - 1) * 3);
+});
+
 test('a rate of 0 never ticks', () => {
   const loop = mountLoop({ ticksPerSecond: 0 });
   display.run(1000);

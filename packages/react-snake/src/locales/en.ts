@@ -1,6 +1,7 @@
-import type { Locale } from './locale';
+import type { GameStrings, ReplayStrings, Strings } from './locale';
 
-export const en: Locale = {
+/** English is the default, so it comes in two halves: a page without a replay ships only the first. */
+export const englishGame: GameStrings = {
   lang: 'en',
   title: 'Snake',
   welcome: 'Welcome to Snake',
@@ -8,6 +9,9 @@ export const en: Locale = {
   play: 'Play',
   resume: 'Resume',
   again: 'Play again',
+  againAfterWin: 'Play again',
+  retry: 'Try again',
+  cancel: 'Cancel',
   quit: 'Quit',
   pause: 'Pause',
   sound: 'Sound',
@@ -15,6 +19,9 @@ export const en: Locale = {
   turnBased: 'Turn-based',
   keysHint: 'Arrows or WASD steer. Space pauses.',
   touchHint: 'Swipe to steer.',
+  padsHint: 'Each player steers with the pad in their colour.',
+  startHint: 'Click or steer to start',
+  touchStartHint: 'Tap or swipe to start',
   player1Hint: 'Player 1: WASD.',
   player2Hint: 'Player 2: arrows.',
   player3Hint: 'Player 3: IJKL.',
@@ -29,8 +36,15 @@ export const en: Locale = {
   timeUp: 'Time is up',
   draw: 'Draw',
   winner: 'Player {n} wins!',
+  botWins: '{name} wins!',
+  beatGhost: 'You beat the ghost!',
+  ghostWins: 'The ghost wins!',
   newBest: 'New best!',
   error: 'Snake cannot start',
+  loading: 'Loading…',
+  noRules: 'The game could not be loaded.',
+  badSave: 'The saved game cannot be resumed.',
+  goneOn: 'The game went on in another tab.',
   score: 'Score',
   lastScore: 'Last score',
   best: 'Best',
@@ -38,6 +52,11 @@ export const en: Locale = {
   time: 'Time',
   lead: 'Lead',
   player: 'Player {n}',
+  you: 'You',
+  bot: 'Bot',
+  botNumber: 'Bot {n}',
+  ghost: 'Ghost',
+  captions: {},
   up: 'up',
   down: 'down',
   left: 'left',
@@ -54,11 +73,26 @@ export const en: Locale = {
   movesLeft: '{n} more',
   things: {
     food: 'Food',
-    poison: 'Poison',
-    bonus: 'Bonus',
     portal: 'Portal',
     rival: 'Rival',
     wall: 'wall',
     snake: 'snake',
   },
 };
+
+export const englishReplay: ReplayStrings = {
+  replay: 'Snake replay',
+  watch: 'Play',
+  watchAgain: 'Watch again',
+  stepBack: 'One move back',
+  stepForward: 'One move forward',
+  rate: 'Speed {n}×',
+  move: 'Move',
+  position: '{n} of {total}, score {score}',
+  seat: 'P{n}',
+  completed: 'Game won',
+  unfinished: 'End of replay',
+  badReplay: 'This replay cannot be played',
+};
+
+export const en: Strings = /* @__PURE__ */ Object.assign({}, englishGame, englishReplay);

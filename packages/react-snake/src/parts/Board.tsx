@@ -5,6 +5,7 @@ import { keysHint } from '../speech/narration';
 import { BoardArea } from './BoardArea';
 import { Canvas } from './Canvas';
 import type { PartProps } from './partProps';
+import { SeatLabels } from './SeatLabels';
 
 export interface SnakeBoardProps extends PartProps {
   /** Takes the place of the canvas, for drawing the board yourself with `useSnakeSnapshot`. */
@@ -35,6 +36,7 @@ export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): Re
         onClick={clickStarts ? runtime.actions.start : undefined}
       >
         {live && (drawing ?? <Canvas scene={runtime.scene} look={look} />)}
+        <SeatLabels />
       </div>
       {live && (
         <span className="sk-description" id={descriptionId} hidden>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
-import { fill } from '../locales/fill';
+import { seatName } from '../speech/narration';
+import { Effects } from './Effects';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
 
@@ -12,8 +13,8 @@ const FULLSCREEN = 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4';
 
 interface StatProps {
   label: string;
-  part?: string;
-  seat?: number;
+  part?: string | undefined;
+  seat?: number | undefined;
   children: ReactNode;
 }
 
@@ -42,34 +43,36 @@ export function Bar({ children, ...props }: PartProps & { children: ReactNode })
   );
 }
 
+function SeatScores({ hasLives }: { hasLives: boolean }): ReactNode {
+  const { state, text } = useView();
+  return state.players.map(({ score, lives }, seat) => (
+    <Stat key={seat} label={seatName(text, state, seat)} part={seat ? undefined : 'score'} seat={seat}>
+      {/* A page translator replaces text nodes, which React survives only where they have no sibling. */}
+      <span className="sk-figure">{score}</span>
+      {(hasLives || !lives) && <span className="sk-label">{` ♥${lives}`}</span>}
+    </Stat>
+  ));
+}
+
 function Scores(): ReactNode {
   const { runtime, state, text } = useView();
-  const { score, best, lives, players, timeLeft, lead } = state;
+  const { score, best, lives, players, people, timeLeft, lead } = state;
   const hasLives = runtime.game.rules.lives > 1;
   return (
     <div className="sk-stats">
       {players.length > 1 ? (
-        players.map((player, seat) => (
-          <Stat
-            key={seat}
-            label={fill(text.player, { n: seat + 1 })}
-            part={seat ? undefined : 'score'}
-            seat={seat}
-          >
-            {player.score}
-            {(hasLives || !player.lives) && <span className="sk-label"> ♥{player.lives}</span>}
-          </Stat>
-        ))
+        <SeatScores hasLives={hasLives} />
       ) : (
         <>
           <Stat label={text.score} part="score">
             {score}
           </Stat>
-          {lead === undefined ? (
+          {lead === undefined && people > 0 && (
             <Stat label={text.best} part="best">
               {best}
             </Stat>
-          ) : (
+          )}
+          {lead !== undefined && (
             <Stat label={text.lead} part="lead">
               {lead > 0 ? `+${lead}` : lead}
             </Stat>
@@ -101,8 +104,13 @@ function Tools(): ReactNode {
   const { status, sound, attractPaused } = state;
   const attracts = !useReducedMotion() && status === 'ready' && !!options.attract;
   const paused = attracts ? attractPaused : status === 'paused';
-  const togglePause = (): void =>
-    attracts ? runtime.setAttractPaused(!paused) : paused ? actions.resume() : actions.pause();
+
+  function togglePause(): void {
+    if (attracts) runtime.setAttractPaused(!paused);
+    else if (paused) actions.resume();
+    else actions.pause();
+  }
+
   return (
     <>
       <IconButton
@@ -132,15 +140,22 @@ function Tools(): ReactNode {
   );
 }
 
-/** The bar with the scores, the caption, and the switches for pause, sound and full screen. */
-export function SnakeHud(props: PartProps): ReactNode {
-  const { caption } = useView().options;
+export interface SnakeHudProps extends PartProps {
+  /** Takes the place of the caption, for a goal of your own or the like. It can use the game's hooks. */
+  children?: ReactNode;
+}
+
+/** The bar with the scores, the effects, the caption, and the switches for pause, sound and full screen. */
+export function SnakeHud({ children, ...props }: SnakeHudProps): ReactNode {
+  const { options, text } = useView();
+  const { caption = '' } = options;
   return (
     <Bar {...props}>
       <Scores />
-      <span className="sk-caption" data-part="caption" dir="auto">
-        {caption}
-      </span>
+      <Effects />
+      <div className="sk-caption" data-part="caption" dir="auto">
+        {children ?? (Object.hasOwn(text.captions, caption) ? text.captions[caption] : caption)}
+      </div>
       <Tools />
     </Bar>
   );

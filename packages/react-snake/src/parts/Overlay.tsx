@@ -1,113 +1,113 @@
+import { cellAt, type Game } from '@snakekit/core/board';
 import type { ReactNode } from 'react';
-import { hasEnded } from '../runtime/state';
 import { useView } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
-import { fill } from '../locales/fill';
-import { keysHint, outcomeText } from '../speech/narration';
-import { Stat } from './Hud';
+import type { RuntimeState } from '../runtime/state';
 import { partAttributes, type PartProps } from './partProps';
+import { QuitButton, Screen, TurnBasedSwitch } from './Screen';
+
+/** Each takes the place of one built-in screen, and can use the game's hooks. `null` shows none. */
+export interface Screens {
+  start?: ReactNode;
+  pause?: ReactNode;
+  result?: ReactNode;
+}
 
 export interface SnakeOverlayProps extends PartProps {
+  /** Your own start, pause or result screen. */
+  screens?: Screens | undefined;
   /** Goes below the buttons of the start, pause and result screens. */
   children?: ReactNode;
 }
 
-function Result(): ReactNode {
-  const { state, options, text } = useView();
-  const { status, result, best } = state;
-  const ended = hasEnded(status);
-  if (!result || !(ended || (options.welcome && status === 'ready'))) return;
-  const { scores, score, newBest } = result;
-  const several = scores.length > 1;
+/** The heights on the board, from 0 at its top, at which a prompt may stand. */
+const PROMPT_PLACES = { bottom: 0.9, top: 0.1, middle: 0.5 };
+
+/** The place furthest from every head and item, so that a prompt hides nothing that the player needs to see. */
+function clearestPlace({ snakes, items, width, height }: Game): string {
+  const cells = [...snakes.map((snake) => cellAt(snake, 0)), ...items.map((item) => item.cell)];
+  const clearance = ([, place]: [string, number]): number =>
+    Math.min(...cells.map((cell) => Math.abs(cell / width / height - place)));
+  return Object.entries(PROMPT_PLACES).sort((a, b) => clearance(b) - clearance(a))[0]![0];
+}
+
+/** A few words over a board that stands still, and stays in view. */
+function Prompt(): ReactNode {
+  const { runtime, state, text } = useView();
+  const { status, hold, countdown } = state;
+  const touch = useMedia('(pointer:coarse)');
+  let words: string | number = touch ? text.touchStartHint : text.startHint;
+  if (hold) words = countdown ?? (hold === 'key' ? text.carryOn : text.getReady);
   return (
-    <div className="sk-result">
-      {scores.map((each, seat) => (
-        <Stat
-          key={seat}
-          label={several ? fill(text.player, { n: seat + 1 }) : ended ? text.score : text.lastScore}
-          seat={several ? seat : undefined}
-        >
-          {each}
-        </Stat>
-      ))}
-      {newBest ? (
-        <Stat label={text.newBest}>{score}</Stat>
-      ) : (
-        !several && best > 0 && <Stat label={text.best}>{best}</Stat>
-      )}
+    <div
+      key={countdown}
+      className="sk-prompt"
+      dir="auto"
+      data-part={countdown ? 'countdown' : 'prompt'}
+      data-place={clearestPlace(runtime.scene.game)}
+    >
+      <span className="sk-text" data-hold={hold}>
+        {words}
+      </span>
+      {status === 'ready' && <TurnBasedSwitch />}
     </div>
   );
 }
 
-function Screen({ children }: { children: ReactNode }): ReactNode {
-  const { runtime, state, options, text } = useView();
-  const { actions } = runtime;
-  const { status, result, turnBased, people } = state;
-  const touch = useMedia('(pointer:coarse)');
-  const ready = status === 'ready';
-  const paused = status === 'paused';
-  const greeting = options.welcome ? text.welcome : text.title;
+function screenName({ status }: RuntimeState): keyof Screens {
+  if (status === 'ready') return 'start';
+  return status === 'paused' ? 'pause' : 'result';
+}
+
+function Card({ screens, children }: SnakeOverlayProps): ReactNode {
+  const { state, text } = useView();
+  const { status, error, waiting, notice } = state;
+  const name = screenName(state);
+  const own = screens?.[name];
+
+  if (status === 'error') {
+    return (
+      <div key="error" className="sk-card" dir="auto">
+        <div className="sk-error" role="alert" tabIndex={0}>
+          <div className="sk-value">{text.error}</div>
+          <div className="sk-text">{error?.message}</div>
+        </div>
+      </div>
+    );
+  }
+  if (waiting) {
+    return (
+      <div key="waiting" className="sk-card" dir="auto" data-part="waiting">
+        <div className="sk-text">{text.loading}</div>
+        <QuitButton label={text.cancel} />
+      </div>
+    );
+  }
+  if (own === null && !notice) return;
   return (
-    <>
-      <div className="sk-title" data-part="title" data-tone={status}>
-        {ready ? greeting : paused ? text.paused : outcomeText(text, result!, runtime.game)}
+    <div key={own === undefined ? 'built-in' : name} className="sk-card" dir="auto" data-part="screen">
+      <div className="sk-warning" data-part="notice">
+        {notice ? text[notice] : ''}
       </div>
-      <Result />
-      <div className="sk-actions">
-        <button type="button" className="sk-start" data-part="start" onClick={actions.start}>
-          {ready ? text.play : paused ? text.resume : text.again}
-        </button>
-        {paused ? (
-          <button key="quit" type="button" className="sk-plain" data-part="quit" onClick={actions.quit}>
-            {text.quit}
-          </button>
-        ) : (
-          people > 0 && (
-            <button
-              type="button"
-              className="sk-plain"
-              data-part="turn-based"
-              role="switch"
-              aria-checked={turnBased}
-              onClick={() => actions.setTurnBased(!turnBased)}
-            >
-              <span className="sk-switch" />
-              {text.turnBased}
-            </button>
-          )
-        )}
-      </div>
-      {ready && people > 0 && (
-        <div className="sk-hint">{touch && people === 1 ? text.touchHint : keysHint(text, people)}</div>
-      )}
+      {own === undefined ? <Screen /> : own}
       {children}
-    </>
+    </div>
   );
 }
 
 /** The start, pause, result and error screens, over the nearest `<SnakeBoard>` or `<SnakeRoot>` around it. */
-export function SnakeOverlay({ children, ...props }: SnakeOverlayProps): ReactNode {
-  const { state, options, text } = useView();
-  const { status, hold, error } = state;
-  const playing = status === 'playing';
-  if (!useIsLive() || (playing && !hold)) return;
+export function SnakeOverlay({ screens, children, ...props }: SnakeOverlayProps): ReactNode {
+  const { state, options } = useView();
+  const { status, hold, people, waiting, notice } = state;
+  if (!useIsLive() || (status === 'playing' && !hold)) return;
+  const atStart = status === 'ready' && !waiting && !notice;
+  const prompts = status === 'playing' || (atStart && options.autoStart && people > 0);
   // A slim screen leaves the board in view.
-  const slim = playing || (status === 'ready' && (options.autoStart || !!options.attract));
+  const slim = atStart && !prompts && (options.autoStart || !!options.attract);
 
   return (
     <div {...partAttributes('overlay', props)} data-slim={slim ? '' : undefined}>
-      <div className="sk-card" dir="auto" data-hold={playing ? hold : undefined}>
-        {playing ? (
-          text[hold === 'key' ? 'carryOn' : 'getReady']
-        ) : status === 'error' ? (
-          <div className="sk-error" role="alert" tabIndex={0}>
-            <div className="sk-value">{text.error}</div>
-            {error?.message}
-          </div>
-        ) : (
-          <Screen>{children}</Screen>
-        )}
-      </div>
+      {prompts ? <Prompt /> : <Card screens={screens}>{children}</Card>}
     </div>
   );
 }

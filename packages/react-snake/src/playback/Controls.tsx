@@ -3,14 +3,14 @@ import { useStore } from 'zustand';
 import { fill } from '../locales/fill';
 import { Bar, Stat } from '../parts/Hud';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from '../parts/Icon';
-import type { ReplayText } from './strings';
+import type { Strings } from '../locales/locale';
 import type { Viewer } from './viewer';
 
 export type ReplayStatus = 'loading' | 'playing' | 'paused' | 'ended';
 
 interface ControlProps {
   viewer: Viewer;
-  text: ReplayText;
+  text: Strings;
 }
 
 const RATES = [1, 2, 4, 16, 0.5];
@@ -44,12 +44,12 @@ export function Readout({ viewer, text }: ControlProps): ReactNode {
         ))}
         {!crowded && (
           <Stat label={text.move} part="move">
-            {tick}
-            <span className="sk-label sk-total"> / {viewer.moves}</span>
+            <span className="sk-figure">{tick}</span>
+            <span className="sk-label sk-total">{` / ${viewer.moves}`}</span>
           </Stat>
         )}
       </div>
-      <span className="sk-caption sk-pace">{viewer.turnBased && text.turnBased}</span>
+      <span className="sk-caption sk-pace">{viewer.turnBased ? text.turnBased : ''}</span>
       <button
         type="button"
         className="sk-tool sk-rate"
@@ -58,7 +58,7 @@ export function Readout({ viewer, text }: ControlProps): ReactNode {
         title={rateLabel}
         onClick={() => viewer.store.setState({ rate: nextRate })}
       >
-        {rate}×
+        {`${rate}×`}
       </button>
     </Bar>
   );
@@ -66,7 +66,8 @@ export function Readout({ viewer, text }: ControlProps): ReactNode {
 
 /** The buttons to play and step, and the scrubber. */
 export function Transport({ viewer, text, status }: ControlProps & { status: ReplayStatus }): ReactNode {
-  const { tick, ready } = useStore(viewer.store);
+  const { tick: shown, sought, ready } = useStore(viewer.store);
+  const tick = sought ?? shown;
   const { moves } = viewer;
   const playing = status === 'playing';
   const ended = status === 'ended';

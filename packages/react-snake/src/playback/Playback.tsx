@@ -11,13 +11,13 @@ import { watchVisibility } from '../page/visibility';
 import { Readout, type ReplayStatus, Transport } from './Controls';
 import { Frame } from './Frame';
 import type { ViewProps } from './props';
-import type { ReplayText } from './strings';
+import type { Strings } from '../locales/locale';
 import type { Viewer } from './viewer';
 
-/** No display shows more, and a replay with costly rules must not fill a frame with its moves. */
+/** No display shows more. */
 const MOST_MOVES_PER_SECOND = 2000;
 
-function endingOf({ status, winner, endReason, rules }: Game, text: ReplayText): string {
+function endingOf({ status, winner, endReason, rules }: Game, text: Strings): string {
   if (status === 'playing') return text.unfinished;
   if (rules.players > 1) return winner === undefined ? text.draw : fill(text.winner, { n: winner + 1 });
   if (status === 'won') return text.completed;
@@ -36,8 +36,8 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
   const ticksPerSecond = useStore(store, ({ rate }) =>
     Math.min(scene.game.speed * rate, MOST_MOVES_PER_SECOND),
   );
-  const status = useStore(store, ({ ready, tick, wantsPlay }): ReplayStatus => {
-    if (!ready) return 'loading';
+  const status = useStore(store, ({ ready, sought, tick, wantsPlay }): ReplayStatus => {
+    if (!ready || sought !== undefined) return 'loading';
     if (tick === viewer.moves) return 'ended';
     return (wantsPlay ?? (props.autoPlay !== false && !still)) ? 'playing' : 'paused';
   });

@@ -129,6 +129,21 @@ describe('seeking', () => {
     expect([tick(), part('score').textContent]).toEqual([1, '1']);
   });
 
+  test('works its way to a costly move in slices, and a newer wish replaces an older', () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const slow = { name: 'slow', harmless: true, update: () => void (now += 5) };
+    mount({ replay: encodeReplay({ modes: [slow] }, Array(120)), modes: [slow], autoPlay: false });
+    display.run(100);
+    const before = now;
+    scrub(110);
+    expect([status(), tick()]).toEqual(['loading', 110]);
+    expect(now - before).toBeLessThan(30);
+    scrub(50);
+    display.run(100);
+    expect([status(), part('move').textContent]).toEqual(['paused', '50 / 120']);
+  });
+
   test('the scrubber says where it is, and Space on it plays', () => {
     mount({ autoPlay: false });
     scrub(12);
@@ -154,7 +169,11 @@ describe('seeking', () => {
     }
     const timeline = createTimeline(decodeReplay(encodeReplay(rules, turns)));
     expect(timeline.prepare(Infinity)).toBe(true);
-    for (const [move, board] of [...boards].reverse()) expect(snapshot(timeline.at(move))).toEqual(board);
+    for (const [move, board] of [...boards].reverse()) {
+      const found = timeline.before(move);
+      timeline.playTo(found, move, Infinity);
+      expect(snapshot(found)).toEqual(board);
+    }
   });
 });
 

@@ -2,13 +2,16 @@ import type { Mode } from '@snakekit/core';
 import { decodeReplay } from '@snakekit/core/replay';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
-import { findBadOption } from '../runtime/checkOptions';
+import { checkOptions } from '../runtime/checkOptions';
 import { asError } from '../runtime/callbacks';
+import { textOf } from '../hooks/text';
 import { useLook } from '../hooks/useLook';
+import { englishReplay } from '../locales/en';
+import type { Strings } from '../locales/locale';
+import { merge } from '../runtime/merge';
 import { Failure } from './Failure';
 import { Playback } from './Playback';
 import type { SnakeReplayProps, ViewProps } from './props';
-import { replayTextOf } from './strings';
 import { createViewer, type Viewer } from './viewer';
 
 function open(replay: string, modes: readonly Mode[] | undefined): Viewer | Error {
@@ -33,11 +36,13 @@ function Opened({ viewer, ...view }: ViewProps & { viewer: Viewer }): ReactNode 
 }
 
 /** Plays a recorded game, with pause, speed, single steps and a scrubber. */
-export function SnakeReplay(props: SnakeReplayProps): ReactNode {
-  const { replay, theme, motion, fog, locale, strings } = props;
+export function SnakeReplay(given: SnakeReplayProps): ReactNode {
+  const props = checkOptions(given);
+  const { replay } = given;
   const modes = useSteadyModes(props.modes);
   const viewer = useMemo(() => open(replay, modes), [replay, modes]);
-  const opened = findBadOption({ theme, motion, fog, locale, strings }) ?? viewer;
-  const view = { props, look: useLook(props), text: replayTextOf(props) };
+  const opened = props.fault ?? viewer;
+  const text = merge(englishReplay as Strings, textOf(props));
+  const view = { props, look: useLook(props), text };
   return 'store' in opened ? <Opened {...view} viewer={opened} /> : <Failure {...view} error={opened} />;
 }

@@ -20,6 +20,19 @@ test('the player gets the rules of the ghost, and sees the lead', () => {
   expect(verifyReplay(onGameOver.mock.calls[0][0].replay, eating(3))).toMatchObject({ ok: true, score: 1 });
 });
 
+test.each([
+  ['up', 'The ghost wins!You0Ghost2'],
+  ['right', 'You beat the ghost!You3Ghost2'],
+])("the result says who won, by the ghost's whole game: %s", (direction, shown) => {
+  const onGameOver = vi.fn();
+  const rules = { ...eating(0), foodAt: [12, 13, 14].map((x) => ({ x, y: 5 })).concat({ x: 0, y: 0 }) };
+  const game = mountGame(display, { ghost: createGhost(encodeReplay(rules, Array(11))), onGameOver });
+  game.call('turn', direction);
+  game.playOut();
+  expect(game.part('screen').textContent).toContain(shown);
+  expect(onGameOver.mock.lastCall[0].ghostScore).toBe(2);
+});
+
 test("the attract bot plays on the ghost's board too", () => {
   const attract = vi.fn();
   mountGame(display, { ghost: createGhost(REPLAY), rules: { width: 30 }, attract });

@@ -1,13 +1,16 @@
 import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
+import { cloneGame } from '@snakekit/core/board';
 import { type DecodeOptions, decodeReplay, type Replay } from '@snakekit/core/replay';
+import { browserClock } from '../page/clock';
+import { workFor } from '../runtime/clock';
 import type { Ghost, Race } from '../runtime/ghost';
 
 /** A replay from a stranger sets the player's rules too, and more work than this a second could freeze the page. */
 const MOST_WORK_PER_SECOND = 1e5;
 /** A ghost that is far faster than the player falls behind rather than hold up a frame. */
-const CATCH_UP_MS = 8;
-/** So many moves are made in any case, so that a hiccup of the machine does not change the lead. */
-const SURE_MOVES = 16;
+const CATCH_UP_MS = 4;
+/** Enough for a million plain moves, and spent once, when the race is over. */
+const FINAL_SCORE_MS = 200;
 /** Sums of `1 / speed` differ in their last digits. */
 const TIME_SLACK = 1e-6;
 
@@ -28,19 +31,30 @@ function checkPace({ speed, modes, foodCount, portals, width, height }: Game['ru
   }
 }
 
-function startRace({ rules, turns }: Replay): Race {
-  const game = createGame(rules);
+/** Plays a recorded game on to a game time, for at most this long, and says whether it got there. */
+function playOn(game: Game, { turns }: Replay, time: number, milliseconds: number): boolean {
+  function moveIfDue(): boolean {
+    const isOver = game.status !== 'playing' || game.tick === turns.length;
+    if (isOver || game.time + 1 / game.speed >= time + TIME_SLACK) return false;
+    advance(game, turns[game.tick]);
+    return true;
+  }
+  // The one move that is usually due is made whatever the clock says, so a hiccup does not change the lead.
+  return !moveIfDue() || workFor(browserClock, milliseconds, moveIfDue);
+}
+
+function startRace(replay: Replay): Race {
+  const game = createGame(replay.rules);
   checkPace(game.rules);
-  const isDue = (time: number): boolean =>
-    game.status === 'playing' && game.tick < turns.length && game.time + 1 / game.speed < time + TIME_SLACK;
   return {
-    rules,
+    rules: replay.rules,
     follow(time) {
-      const deadline = performance.now() + CATCH_UP_MS;
-      for (let moves = 0; isDue(time) && (moves < SURE_MOVES || performance.now() < deadline); moves++) {
-        advance(game, turns[game.tick]);
-      }
+      playOn(game, replay, time, CATCH_UP_MS);
       return game;
+    },
+    finalScore() {
+      const ahead = cloneGame(game);
+      return playOn(ahead, replay, Infinity, FINAL_SCORE_MS) ? ahead.snakes[0]!.score : undefined;
     },
   };
 }

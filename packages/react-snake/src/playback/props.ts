@@ -2,27 +2,25 @@ import type { Mode } from '@snakekit/core';
 import type { LookOptions } from '../runtime/options';
 import type { PartProps } from '../parts/partProps';
 import type { Look } from '../render/renderer';
-import type { ReplayText } from './strings';
+import type { Strings } from '../locales/locale';
 
-export interface SnakeReplayProps extends Omit<LookOptions, 'strings'>, PartProps {
+export interface SnakeReplayProps extends LookOptions, PartProps {
   /** The text from `onGameOver` or `encodeReplay`. A bad one shows a message in the viewer's box. */
   replay: string;
   /** Your own modes that the replay may name. The built-in ones are always known. */
-  modes?: readonly Mode[];
+  modes?: readonly Mode[] | undefined;
   /**
    * Plays as soon as it is in view. Under reduced motion it waits for the play button in any case.
    * @default true
    */
-  autoPlay?: boolean;
-  /** Replaces single texts, of the locale or of the viewer. */
-  strings?: Partial<ReplayText>;
+  autoPlay?: boolean | undefined;
   /** Called with the reason when the replay cannot be played. */
-  onError?: (error: Error) => void;
+  onError?: ((error: Error) => void) | undefined;
 }
 
 /** What every view of the component needs. */
 export interface ViewProps {
   props: SnakeReplayProps;
   look: Look;
-  text: ReplayText;
+  text: Strings;
 }

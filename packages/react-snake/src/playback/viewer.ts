@@ -2,6 +2,8 @@ import { advance, type Game, type Turn } from '@snakekit/core';
 import { canTurn, headingOf, type Snake } from '@snakekit/core/board';
 import type { Replay } from '@snakekit/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { browserClock } from '../page/clock';
+import type { Cancel } from '../runtime/clock';
 import { createLiveScene } from '../runtime/liveScene';
 import { asError } from '../runtime/callbacks';
 import type { Scene, Signal } from '../runtime/scene';
@@ -13,6 +15,8 @@ interface ViewerState {
   error: Error | undefined;
   /** Moves made on the board that is shown. */
   tick: number;
+  /** The move that a seek is still working its way to. */
+  sought: number | undefined;
   /** What the person last asked for. Until then, the `autoPlay` prop decides. */
   wantsPlay: boolean | undefined;
   /** A multiple of the recorded speed. */
@@ -41,7 +45,7 @@ const SLICE_MS = 12;
 
 function headingAfter(snake: Snake, turn: Turn): number {
   const direction = typeof turn === 'string' ? turn : turn?.[snake.seat];
-  const heading = (headingOf(direction) + snake.spin) & 3;
+  const heading = (headingOf(direction) + snake.spin) % 4;
   return direction && canTurn(snake, heading) ? heading : snake.heading;
 }
 
@@ -52,11 +56,14 @@ export function createViewer(replay: Replay): Viewer {
     ready: false,
     error: undefined,
     tick: 0,
+    sought: undefined,
     wantsPlay: undefined,
     rate: 1,
   }));
-  const scene = createLiveScene({ game: timeline.at(0), race: undefined, queues: [] });
+  const scene = createLiveScene({ game: timeline.before(0), ghost: undefined, queues: [] });
   scene.facing = (snake) => headingAfter(snake, turns[scene.game.tick]);
+
+  let cancelWork: Cancel | undefined;
 
   function show(game: Game, signal: Signal): void {
     scene.game = game;
@@ -74,12 +81,39 @@ export function createViewer(replay: Replay): Viewer {
     if (game.status === 'won') scene.send('cheer');
   }
 
+  /** Calls `work` now, and again after the page has had its turn, until it says that it is done. */
+  function inSlices(work: () => boolean): void {
+    cancelWork?.();
+    try {
+      if (!work()) cancelWork = browserClock.after(0, () => inSlices(work));
+    } catch (thrown) {
+      store.setState({ error: asError(thrown) });
+    }
+  }
+
+  function jumpTo(tick: number): void {
+    const game = timeline.before(tick);
+    inSlices(() => {
+      const arrived = timeline.playTo(game, tick, SLICE_MS);
+      if (arrived) show(game, 'reset');
+      store.setState({ sought: arrived ? undefined : tick });
+      return arrived;
+    });
+  }
+
   function seek(wanted: number): void {
     const tick = Math.max(0, Math.min(wanted, turns.length));
-    if (!store.getState().ready) return;
+    const { ready, sought } = store.getState();
+    if (!ready) return;
     store.setState({ wantsPlay: false });
-    if (tick === scene.game.tick + 1) forward();
-    else if (tick !== scene.game.tick) show(timeline.at(tick), 'reset');
+    if (sought === undefined && tick === scene.game.tick + 1) forward();
+    else if (tick !== (sought ?? scene.game.tick)) jumpTo(tick);
+  }
+
+  function prepare(): boolean {
+    const ready = timeline.prepare(SLICE_MS);
+    if (ready) store.setState({ ready });
+    return ready;
   }
 
   return {
@@ -90,17 +124,10 @@ export function createViewer(replay: Replay): Viewer {
     forward,
     seek,
     load() {
-      let timer: ReturnType<typeof setTimeout> | undefined;
-      const work = (): void => {
-        try {
-          if (timeline.prepare(SLICE_MS)) store.setState({ ready: true });
-          else timer = setTimeout(work);
-        } catch (thrown) {
-          store.setState({ error: asError(thrown) });
-        }
-      };
-      if (!store.getState().error) work();
-      return () => clearTimeout(timer);
+      const { error, sought } = store.getState();
+      if (sought !== undefined) jumpTo(sought);
+      else if (!error) inSlices(prepare);
+      return () => cancelWork?.();
     },
     play() {
       if (scene.game.tick === turns.length) seek(0);

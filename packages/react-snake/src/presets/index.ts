@@ -46,12 +46,18 @@ export const rush: Preset = {
   caption: 'Rush',
 };
 
-/** Written out, because esbuild would ship a preset with a division in it beside any other. */
-const TEN_THIRDS = 3.3333333333333335;
+/** As a call it can be marked pure, which a bundler needs in order to drop a preset that nobody imports. */
+const oneMoveEvery = (milliseconds: number): number => 1000 / milliseconds;
 
 /** Slow, with three lives and a snake of one cell. */
 export const beginner: Preset = {
-  rules: { width: 30, height: 20, start: { head: { x: 15, y: 10 }, length: 1 }, speed: TEN_THIRDS, lives: 3 },
+  rules: {
+    width: 30,
+    height: 20,
+    start: { head: { x: 15, y: 10 }, length: 1 },
+    speed: /* @__PURE__ */ oneMoveEvery(300),
+    lives: 3,
+  },
   theme: beginnerLook,
   motion: 'step',
   autoStart: true,

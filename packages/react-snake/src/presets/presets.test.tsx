@@ -1,5 +1,7 @@
 import { advance, createGame, snapshot } from '@snakekit/core';
-import { describe, expect, test } from 'vitest';
+import * as levels from '@snakekit/core/levels';
+import { describe, expect, test, vi } from 'vitest';
+import { zhHans } from '../locales';
 import { useFakeDisplay } from '../testing/display';
 import { mountGame } from '../testing/game';
 import * as presets from './index';
@@ -18,6 +20,39 @@ test('props override a preset, and rules merge field by field', () => {
   const game = mount(rush, { rules: { width: 25, height: undefined }, caption: 'Mine', motion: undefined });
   expect(game.snapshot()).toMatchObject({ width: 25, height: 20, speed: 3 });
   expect([game.part('caption').textContent, game.root().dataset.motion]).toEqual(['Mine', 'step']);
+});
+
+describe.each(Object.entries(presets))('%s gives way', (_, preset) => {
+  test.each(Object.entries(levels).filter(([, level]) => level.walls))('to the level %s', (_, level) => {
+    const game = mount(preset, { rules: level });
+    expect([game.status(), game.snapshot().width]).toEqual(['ready', level.width]);
+  });
+
+  test.each([{ width: 6 }, { height: 4 }, { width: 8, height: 8 }])('to a smaller board: %j', (rules) => {
+    const game = mount(preset, { rules });
+    expect(game.status()).toBe('ready');
+    expect(game.snapshot()).toMatchObject(rules);
+  });
+});
+
+test.each([
+  [paper, { width: 10, winLength: 512 }, /^rules.winLength/],
+  [{ rules: { winLength: 9999 } }, { edges: 'wrap' }, /^rules.winLength/],
+  [
+    undefined,
+    { ...levels.crossroads, width: 6 },
+    /^rules.width must be at least \d+ to hold the level.*got 6$/,
+  ],
+  [{ rules: levels.crossroads }, { height: 5 }, /^rules.height must be at least/],
+])('an error is about what the host set (%#)', (preset, rules, message) => {
+  const onError = vi.fn();
+  mount(preset, { rules, onError });
+  expect(onError.mock.lastCall[0].message).toMatch(message);
+});
+
+test("a preset's caption is translated, and a switch of it can be turned off", () => {
+  const game = mount(rush, { locale: zhHans, autoStart: false });
+  expect([game.part('caption').textContent, game.part('start').textContent]).toEqual(['极速', '开始']);
 });
 
 describe('paper', () => {

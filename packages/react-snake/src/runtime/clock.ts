@@ -11,3 +11,34 @@ export interface Clock {
 
 /** The time that moves may take in one frame. The rest of the frame belongs to drawing and to the host's page. */
 export const FRAME_BUDGET_MS = 8;
+
+/** Reading the clock costs as much as a plain move, so quick steps are timed in batches of up to this many. */
+const LARGEST_BATCH = 32;
+const QUICK_BATCH_MS = 0.5;
+
+/** Calls `step` until it says that no work is left, and then gives `true`, or until the time is up. */
+export function workFor(clock: Pick<Clock, 'now'>, milliseconds: number, step: () => boolean): boolean {
+  const start = clock.now();
+  for (let before = start, batch = 1; ;) {
+    for (let count = 0; count < batch; count++) if (!step()) return true;
+    const now = clock.now();
+    if (now - start >= milliseconds) return false;
+    batch = now - before < QUICK_BATCH_MS ? Math.min(batch * 2, LARGEST_BATCH) : 1;
+    before = now;
+  }
+}
+
+const MOST_PER_SECOND = 10;
+
+/** Makes a function that says whether something may happen again, or is happening as fast as a loop. */
+export function createRateLimit(clock: Clock): () => boolean {
+  let since = -Infinity;
+  let count = 0;
+  return () => {
+    if (clock.now() - since >= 1000) {
+      since = clock.now();
+      count = 0;
+    }
+    return ++count <= MOST_PER_SECOND;
+  };
+}

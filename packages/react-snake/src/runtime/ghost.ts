@@ -13,4 +13,6 @@ export interface Race {
   readonly rules: Rules;
   /** Plays the recorded game on to this many seconds of game time, and returns it. Time only goes forward. */
   follow(time: number): Game;
+  /** The score at the end of the recorded game, unless that takes too long to work out. */
+  finalScore(): number | undefined;
 }

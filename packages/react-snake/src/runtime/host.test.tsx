@@ -6,7 +6,7 @@ import { renderToString } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { SnakeGame, useSnake, useSnakeActions, useSnakeSnapshot } from '..';
 import { useFakeDisplay } from '../testing/display';
-import { eating, mountGame, OPEN } from '../testing/game';
+import { eating, MOMENT, mountGame, OPEN } from '../testing/game';
 
 const display = useFakeDisplay();
 const mount = (props, wrapper) => mountGame(display, props, wrapper);
@@ -34,7 +34,7 @@ describe('React', () => {
       return <SnakeGame ref={ref} rules={OPEN} />;
     }
     render(<Parent />, { wrapper: React.StrictMode });
-    display.run(360);
+    display.run(MOMENT + 360);
     expect(ref.current.snapshot().tick).toBe(3);
   });
 
@@ -84,6 +84,18 @@ describe('React', () => {
     expect(game.snapshot().width).toBe(12);
     game.click('start');
     expect(game.snapshot().width).toBe(30);
+  });
+
+  test('another mode under the same name applies at once, on the same seed', () => {
+    const scoring = (points) => ({
+      name: 'mine',
+      setup: (game) => void (game.snakes[0].score = points),
+    });
+    const rules = (points) => ({ width: 200, height: 200, modes: [scoring(points)] });
+    const game = mount({ rules: rules(1) });
+    const { food } = game.snapshot();
+    game.rerender({ rules: rules(7) });
+    expect([game.part('score').textContent, game.snapshot().food]).toEqual(['7', food]);
   });
 
   test('restart() takes up the rules that are set beside it, and no later ones', () => {
@@ -197,6 +209,29 @@ describe('a bad prop', () => {
     [{ bot: 'hard' }, 'bot must be a function'],
     [{ bot: true }, 'bot must be a function'],
     [{ attract: true }, 'attract must be a function'],
+    [{ fog: NaN }, 'fog must be'],
+    [{ returnAfter: -5 }, 'returnAfter must be a number from 0'],
+    [{ theme: { art: { head: [{ d: 'M0 0' }] } } }, 'theme.art.head[0].d'],
+    [{ preset: { fog: 'thick' } }, 'preset.fog must be'],
+    [{ style: 'abc' }, 'style must be an object'],
+    [{ style: [1] }, 'style must be an object'],
+    [{ className: {} }, 'className must be a string'],
+    [{ caption: {} }, 'caption must be a string'],
+    [{ strings: { title: {} } }, 'strings.title must be a string'],
+    [{ locale: { lang: 'de', things: { food: 3 } } }, 'locale.things.food must be a string'],
+    [{ keys: { up: 5 } }, 'keys.up must be an array'],
+    [{ keys: { players: null } }, 'keys.players must be an array'],
+    [{ keys: { players: [{ up: ['w'] }] } }, 'keys.players[0].right must be an array'],
+    [{ keys: { jump: [' '] } }, 'keys.jump must be left out'],
+    [{ autoStart: 'false' }, 'autoStart must be a boolean'],
+    [{ startOn: 'tap' }, 'startOn must be click or key'],
+    [{ dpad: 'sometimes' }, 'dpad must be touch or always or never'],
+    [{ soundEffects: 'eat' }, 'soundEffects must be an array'],
+    [{ sounds: { eat: 3 } }, 'sounds.eat must be an address or a function'],
+    [{ screens: { result: () => null } }, 'screens.result must be an element'],
+    [{ storageKey: 7 }, 'storageKey must be a string'],
+    [{ nextRules: { seed: 1 } }, 'nextRules must be a function'],
+    [{ onScore: 'log' }, 'onScore must be a function'],
   ])('shows in the box and reaches onError once (%#)', (props, message) => {
     const onError = vi.fn();
     const game = mount({ ...props, onError }, React.StrictMode);
@@ -225,6 +260,36 @@ describe('a bad prop', () => {
     expect(game.status()).toBe('over');
     game.click('start');
     expect(game.status()).toBe('error');
+  });
+
+  test.each([{ fog: -1 }, { theme: { radius: 'big' } }, { rules: { width: 1 } }, { style: 'abc' }])(
+    'reaches onError at once in mid-game, and only then: %j',
+    (bad) => {
+      const onError = vi.fn();
+      const game = mount({ rules: OPEN, onError });
+      game.call('start');
+      game.rerender({ rules: OPEN, onError, ...bad });
+      expect(onError.mock.lastCall[0].message).toMatch(new RegExp(`^${Object.keys(bad)}`));
+      game.playOut();
+      expect(game.status()).toBe('over');
+      game.click('start');
+      expect([game.status(), onError.mock.calls.length]).toEqual(['error', 1]);
+    },
+  );
+
+  test('stays in the box when onError restarts the game', () => {
+    const onError = vi.fn(() => game.ref.current.restart());
+    const game = mount({ onError });
+    game.rerender({ onError, rules: { width: 1 } });
+    expect([game.status(), onError.mock.calls.length]).toEqual(['error', 1]);
+  });
+
+  test('makes no loop with an onError that renders another bad one', () => {
+    function Parent() {
+      const [width, setWidth] = React.useState(-1);
+      return <SnakeGame rules={{ width }} onError={() => setWidth(width - 1)} />;
+    }
+    expect(render(<Parent />).getByRole('alert').textContent).toContain('rules.width');
   });
 
   test('null and false count as left out', () => {
@@ -256,7 +321,7 @@ describe('inside a callback, a host may', () => {
   test('pause, even between two moves of one frame', () => {
     const game = mount({ rules: { ...eating(3), speed: 600 }, onScore: () => game.ref.current.pause() });
     game.call('start');
-    display.run(500);
+    display.run(MOMENT + 500);
     expect([game.status(), game.snapshot().tick]).toEqual(['paused', 1]);
   });
 
@@ -265,7 +330,7 @@ describe('inside a callback, a host may', () => {
     const rules = { ...eating(1), winLength: 4 };
     const game = mount({ rules, onScore: () => game.ref.current.restart(), onGameOver });
     game.call('start');
-    display.run(150);
+    display.run(MOMENT + 150);
     expect([game.status(), game.snapshot().tick]).toEqual(['playing', 0]);
     expect(onGameOver.mock.calls).toMatchObject([[{ score: 1, won: true }]]);
   });
@@ -282,7 +347,7 @@ describe('inside a callback, a host may', () => {
     const onScore = vi.fn(() => flushSync(game.unmount));
     const game = mount({ rules: { ...eating(3), speed: 600 }, onScore });
     game.call('start');
-    display.run(500);
+    display.run(MOMENT + 500);
     expect([onScore.mock.calls.length, display.pending()]).toEqual([1, 0]);
   });
 });
@@ -346,6 +411,6 @@ test('a mode that throws ends in the error screen', () => {
   const onError = vi.fn();
   const game = mount({ rules: { ...eating(1), modes: [{ name: 'broken', onEat: fail }] }, onError });
   game.call('start');
-  display.run(1000);
+  display.run(MOMENT + 1000);
   expect([game.status(), onError.mock.calls.length, display.pending()]).toEqual(['error', 1, 0]);
 });

@@ -1,8 +1,9 @@
 import type { Direction, Game, Snapshot } from '@snakekit/core';
 import type { StoreApi } from 'zustand/vanilla';
+import type { Checked } from './checkOptions';
 import type { Clock } from './clock';
-import type { GameOptions } from './options';
 import type { PlayerStorage } from './records';
+import type { SavedGame } from './save';
 import type { Scene } from './scene';
 import type { RuntimeState } from './state';
 
@@ -24,6 +25,8 @@ export interface SnakeActions {
   setTurnBased(on: boolean): void;
   /** The game as plain JSON. */
   snapshot(): Snapshot;
+  /** The unfinished game as plain JSON, for the `resume` prop. Before and after a game there is none. */
+  save(): SavedGame | undefined;
 }
 
 /** What a runtime needs from the world. */
@@ -50,10 +53,10 @@ export interface Runtime {
   /** The player's game. */
   readonly game: Game;
   /** The newest options. */
-  readonly options: GameOptions;
+  readonly options: Checked;
 
   /** Takes the options of the newest render. The first call puts a game on the board. */
-  configure(options: GameOptions): void;
+  configure(options: Checked): void;
   /** Lets time pass, until the returned function is called. The game outlives that, and can be attached again. */
   attach(): () => void;
   setMotion(motion: Motion): void;
@@ -61,6 +64,8 @@ export interface Runtime {
   setVisible(visible: boolean): void;
   /** The player has looked away, so their game pauses. A bot's game needs nobody. */
   interrupt(): void;
+  /** The page is about to go, so the game is stored. */
+  leave(): void;
   setAttractPaused(paused: boolean): void;
   /** A finger has been on the board. */
   noteTouch(): void;
@@ -68,4 +73,10 @@ export interface Runtime {
   noteStorageChange(): void;
   /** Milliseconds since the last game ended. */
   timeSinceEnd(): number;
+  /** Calls a function of the host's like any callback: once the move is complete, and safely. */
+  callHost(call: () => void): void;
+  /** Passes an error to `onError`, or else to the console. */
+  report(thrown: unknown): void;
+  /** The page cannot show the game, so it stops with this error. */
+  fail(error: Error): void;
 }

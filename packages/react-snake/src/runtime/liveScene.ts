@@ -1,7 +1,7 @@
 import type { Match } from './match';
 import type { Scene, Signal } from './scene';
 
-type Shown = Pick<Match, 'game' | 'race' | 'queues'>;
+type Shown = Pick<Match, 'game' | 'ghost' | 'queues'>;
 
 export interface LiveScene extends Scene {
   /** The snakes have moved since they were put down, so there is something to glide from. */
@@ -15,12 +15,12 @@ export function createLiveScene(first: Shown): LiveScene {
   let shown = first;
   const scene: LiveScene = {
     game: first.game,
-    ghost: first.race?.follow(0),
+    ghost: first.ghost,
     progress: 1,
     gliding: false,
     facing({ seat, spin, heading }) {
       const queued = shown.queues[seat]?.[0];
-      return queued === undefined ? heading : (queued + spin) & 3;
+      return queued === undefined ? heading : (queued + spin) % 4;
     },
     listen(listener) {
       listeners.add(listener);
@@ -32,7 +32,7 @@ export function createLiveScene(first: Shown): LiveScene {
     show(match) {
       shown = match;
       scene.game = match.game;
-      scene.ghost = match.race?.follow(match.game.time);
+      scene.ghost = match.ghost;
       scene.progress = 1;
       scene.gliding = false;
       scene.send('reset');

@@ -11,7 +11,7 @@ export interface LoopOptions {
    * Called on every frame, after its ticks, with the share of the time to the next tick that has passed.
    * Without it, the loop sleeps between ticks.
    */
-  onFrame?: (progress: number) => void;
+  onFrame?: ((progress: number) => void) | undefined;
   /** When this changes, the time towards the next tick starts again from nothing. */
   resetKey?: unknown;
 }

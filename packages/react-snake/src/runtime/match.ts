@@ -1,66 +1,125 @@
-import { advance, type Bot, createGame, type Direction, type Game, type Rules } from '@snakekit/core';
+import { advance, type Bot, type Direction, type Game, type Rules } from '@snakekit/core';
 import { directionOf, hashText, type Heading } from '@snakekit/core/board';
-import type { createRecorder } from '@snakekit/core/replay';
+import { createRecorder } from '@snakekit/core/replay';
+import { createFittedGame } from './fitRules';
 import type { Race } from './ghost';
 import { merge } from './merge';
 import type { GameOptions } from './options';
+import { logTurns, MAX_LOGGED_MOVES, readTurns, type TurnLog } from './turnLog';
 
 /** One game, with all that lives exactly as long as it does. */
 export interface Match {
   readonly game: Game;
   readonly race: Race | undefined;
-  /** Names the rules among the best scores. A fresh seed is no part of them; a given one is. */
+  /** The ghost's game, as far as it has come. */
+  ghost: Game | undefined;
+  /** What `nextRules` gave for this game. */
+  readonly issued: Rules | undefined;
+  /** Names the rules among the best scores. A seed of the `rules` prop is part of them; no other seed is. */
   readonly rulesId: string;
+  /** Names the rules and the ghost as the props gave them, which is how a stored game is found again. */
+  setupId: string;
+  /** Tells this game from others under the same rules. It is set when the game begins. */
+  id: string;
   /** The turns that each seat has asked for and not yet made. */
   readonly queues: Heading[][];
+  /** The turns of the move at hand, one per seat. */
   readonly turns: (Direction | undefined)[];
-  /** Set when the game begins, as it encodes every wall and segment of the rules. */
-  recorder?: ReturnType<typeof createRecorder>;
-  /** One person has played it alone, with no ghost to show the way, so its score can be a best. */
-  solo: boolean;
+  log: TurnLog;
+  /** The seats that a bot has steered on any move. */
+  botSeats: number[];
   /** A key, not the clock, has made a move. */
   turnBased: boolean;
+  /** The easiest fog that it was played in, where 0 is none. */
+  fog: number;
+  /** The best score as it stood when it began. */
+  bestBefore: number;
+  readonly firstSpeed: number;
+  /** How many times faster than its rules the clock runs. It differs from 1 only while no person plays. */
+  tempo: number;
+  /** It came from a save, and has not gone on yet. */
+  restored: boolean;
+  /** A save of this very move may be opened elsewhere, so it must be claimed before the game goes on. */
+  stored: boolean;
 }
 
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
-export function createMatch({ rules, ghost }: GameOptions, seed: number): Match {
-  const race = ghost ? ghost.start() : undefined;
-  const given = race?.rules ?? rules;
-  const game = createGame(merge<Rules>({ seed }, given));
+export const idOf = (value: unknown): string => (hashText(JSON.stringify(value)) >>> 0).toString(36);
+
+export function createMatch(options: GameOptions, seed: number | string, issued?: Rules): Match {
+  const race = options.ghost ? options.ghost.start() : undefined;
+  const preset = (!race && options.preset?.rules) || {};
+  const own = race?.rules ?? options.rules;
+  const game = createFittedGame(merge<Rules>({ seed }, preset), merge(own, issued));
   const modes = game.rules.modes.map((mode) => mode.name);
+  const rulesId = idOf({ ...game.rules, modes, seed: own?.seed ?? preset.seed });
   return {
     game,
     race,
-    rulesId: (hashText(JSON.stringify({ ...game.rules, modes, seed: given?.seed })) >>> 0).toString(36),
+    ghost: race?.follow(0),
+    issued,
+    rulesId,
+    setupId: race ? idOf(options.ghost!.replay) : rulesId,
+    id: '',
     queues: game.rules.start.map(() => []),
-    turns: [],
-    solo: game.rules.players === 1 && !race,
+    turns: game.rules.start.map(() => undefined),
+    log: [],
+    botSeats: [],
     turnBased: false,
+    fog: 0,
+    bestBefore: 0,
+    firstSpeed: game.speed,
+    tempo: 1,
+    restored: false,
+    stored: false,
   };
 }
 
-const botAt = (bots: GameOptions['bot'], seat: number): Bot | undefined =>
-  (typeof bots === 'function' ? !seat && bots : bots?.[seat]) || undefined;
+function botAt(bots: GameOptions['bot'], seat: number): Bot | undefined {
+  if (typeof bots === 'function') return seat === 0 ? bots : undefined;
+  return bots?.[seat] || undefined;
+}
 
 /** The seats that people play. */
-export const peopleOf = ({ queues }: Match, bots: GameOptions['bot']): number[] =>
+export const personSeatsOf = ({ queues }: Match, bots: GameOptions['bot']): number[] =>
   [...queues.keys()].filter((seat) => !botAt(bots, seat));
+
+/** One person has played it alone, with no ghost to show the way, so its score can be a best. */
+export const isSolo = ({ queues, race, botSeats }: Match): boolean =>
+  queues.length === 1 && !race && !botSeats.length;
+
+function turnOf(match: Match, seat: number, bot: Bot | undefined): Direction | undefined {
+  const queued = match.queues[seat]!.shift();
+  if (!match.game.snakes[seat]!.lives) return undefined;
+  if (!bot) return queued === undefined ? undefined : directionOf(queued);
+  if (!match.botSeats.includes(seat)) match.botSeats.push(seat);
+  return bot(match.game, seat);
+}
 
 /** Asks each seat for its turn, and makes the move. */
 export function playMove(match: Match, bots: GameOptions['bot']): void {
   const { game, queues, turns } = match;
-  for (let seat = 0; seat < queues.length; seat++) {
-    const bot = botAt(bots, seat);
-    const queued = queues[seat]!.shift();
-    if (bot) match.solo = false;
-    if (!game.snakes[seat]!.lives) turns[seat] = undefined;
-    else turns[seat] = bot ? bot(game, seat) : queued === undefined ? queued : directionOf(queued);
-  }
+  for (let seat = 0; seat < turns.length; seat++) turns[seat] = turnOf(match, seat, botAt(bots, seat));
   const events = advance(game, turns);
-  match.recorder?.record(turns);
+  if (game.tick <= MAX_LOGGED_MOVES) logTurns(match.log, turns);
+  match.ghost = match.race?.follow(game.time);
   for (const event of events) {
     // Keys pressed for the old body make no sense for the new one.
     if (event.type === 'crash') queues[game.snakes[event.snake]!.seat] = [];
   }
+}
+
+/** Makes the next move of the log. */
+export function repeatMove(match: Match): void {
+  const { game, log, turns } = match;
+  advance(game, readTurns(log, game.tick, turns));
+  match.ghost = match.race?.follow(game.time);
+}
+
+export function replayOf({ game, log, turns, turnBased }: Match): string | undefined {
+  if (game.tick > MAX_LOGGED_MOVES) return undefined;
+  const recorder = createRecorder(game.rules);
+  for (let move = 0; move < game.tick; move++) recorder.record(readTurns(log, move, turns));
+  return recorder.finish(turnBased);
 }

@@ -1,21 +1,18 @@
-import type { GameOptions } from './options';
-
-export const isObject = (value: unknown): value is object =>
-  !!value && typeof value === 'object' && !Array.isArray(value);
+/** Any field may be left out, or be `undefined`. */
+export type Optional<T> = { [Key in keyof T]?: T[Key] | undefined };
 
 /** Like a spread, but `undefined` overrides nothing. */
-export function merge<T extends object>(base: T | undefined, overrides: Partial<T> | undefined): T {
+export function merge<T extends object>(base: T | undefined, overrides: Optional<T> | undefined): T {
   const merged = { ...base } as T;
   for (const key in overrides) if (overrides[key] !== undefined) merged[key] = overrides[key];
   return merged;
 }
 
-/** Lays the props over their preset. */
-export function withPreset(props: GameOptions): GameOptions {
-  const { preset } = props;
-  const options = merge<GameOptions>(preset, props);
-  for (const name of ['rules', 'strings', 'keys'] as const) {
-    if (isObject(props[name])) options[name] = merge<object>(preset?.[name], props[name]);
+/** Whether two values hold the same data, however often a parent writes them anew. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  try {
+    return a === b || JSON.stringify(a) === JSON.stringify(b);
+  } catch {
+    return false; // One refers to itself; the engine says what is wrong with it.
   }
-  return options;
 }

@@ -1,8 +1,10 @@
 import type { Bot, Direction, GameEvent, Rules } from '@snakekit/core';
-import type { Locale } from '../locales/locale';
+import type { Locale, Strings } from '../locales/locale';
 import type { Theme } from '../themes/theme';
 import type { Ghost } from './ghost';
-import type { GameResult, Status } from './state';
+import type { Optional } from './merge';
+import type { SavedGame } from './save';
+import type { GameResult, QuitResult, Status } from './state';
 
 export type SoundEffect = 'eat' | 'crash' | 'win';
 
@@ -25,21 +27,21 @@ export interface KeyBindings extends SteeringKeys {
 /** How a game looks and reads. A change applies at once. */
 export interface LookOptions {
   /** Colours and shapes: a value from the `themes` entry, or your own. */
-  theme?: Theme;
+  theme?: Theme | undefined;
   /**
    * `'smooth'` glides, with effects; `'step'` goes from cell to cell, as does any game under reduced motion.
    * @default 'smooth'
    */
-  motion?: 'smooth' | 'step';
-  /** Lights only the cells within this many of the head, up to 50. */
-  fog?: number;
+  motion?: 'smooth' | 'step' | undefined;
+  /** Lights only the cells within this many of the head, up to 50. Each value has a best score of its own. */
+  fog?: number | undefined;
   /**
    * The language: a value from the `locales` entry, or your own.
    * @default en
    */
-  locale?: Locale;
+  locale?: Locale | undefined;
   /** Replaces single texts of the locale. */
-  strings?: Partial<Locale>;
+  strings?: Optional<Strings> | undefined;
 }
 
 /** Rules, look and flow, as plain data. */
@@ -48,61 +50,70 @@ export interface Preset extends LookOptions {
    * The rules of the game. They merge with a preset's, field by field. Without a `seed`, every game gets a
    * fresh one. A change applies at once before a game starts, otherwise at the next game.
    */
-  rules?: Rules;
+  rules?: Rules | undefined;
   /** A line of text in the HUD. */
-  caption?: string;
+  caption?: string | undefined;
   /** Greets the player on the start screen, and shows the last result there. */
-  welcome?: boolean;
+  welcome?: boolean | undefined;
   /** Skips the start screen: a bot plays at once, a player on the first click or steering key. */
-  autoStart?: boolean;
+  autoStart?: boolean | undefined;
   /** What starts a game besides the button and the steering keys: a click on the board, or any key. */
-  startOn?: 'click' | 'key';
+  startOn?: 'click' | 'key' | undefined;
   /** Goes back to the start screen this many milliseconds after the end. */
-  returnAfter?: number;
+  returnAfter?: number | undefined;
   /**
    * Whether sound and vibration are on until the player chooses otherwise.
    * @default false
    */
-  sound?: boolean;
+  sound?: boolean | undefined;
   /**
    * The effects that sound when sound is on.
    * @default all
    */
-  soundEffects?: readonly SoundEffect[];
+  soundEffects?: readonly SoundEffect[] | undefined;
   /**
    * Whether the snake moves one cell per key until the player chooses otherwise.
    * @default false
    */
-  turnBased?: boolean;
+  turnBased?: boolean | undefined;
   /** Rebinds keys. An action that is left out keeps its default keys. */
-  keys?: Partial<KeyBindings>;
+  keys?: Optional<KeyBindings> | undefined;
 }
 
 export interface GameOptions extends Preset {
   /** Rules, look and flow in one value, such as one from the `presets` entry. Other props override it. */
-  preset?: Preset;
+  preset?: Preset | undefined;
   /** Steers in place of the first player. An array gives a bot, or `undefined` for a person, per seat. */
-  bot?: Bot | readonly (Bot | undefined)[];
+  bot?: Bot | readonly (Bot | undefined)[] | undefined;
   /** Plays behind the start screen until the player starts a game. */
-  attract?: Bot;
+  attract?: Bot | undefined;
   /** Races the player against a replay, under its rules and seed. Make the value with `createGhost`. */
-  ghost?: Ghost;
+  ghost?: Ghost | undefined;
   /** Gives the board the focus on mounting. */
-  autoFocus?: boolean;
+  autoFocus?: boolean | undefined;
   /** Hears keys while nothing has the focus, for a page that is nothing but the game. */
-  globalKeys?: boolean;
-  /** Keeps best scores and the player's settings in `localStorage` under this key. Without it nothing is stored. */
-  storageKey?: string;
+  globalKeys?: boolean | undefined;
+  /** Keeps best scores, settings and an unfinished game in `localStorage` under this key. Without it nothing is stored. */
+  storageKey?: string | undefined;
+  /** What the ref's `save()` gave. The game comes back paused, under the same `rules` and `ghost` as it had. */
+  resume?: SavedGame | undefined;
+  /** Asked before each game, such as for a seed from a server. Its answer merges over `rules`. */
+  nextRules?: (() => Rules | Promise<Rules>) | undefined;
+  /**
+   * Your own sounds, under the player's sound switch: the address of an audio file, or a function that plays one.
+   * The names are `eat`, `crash` and `win`, and those of kinds of food and of a mode's items and events.
+   */
+  sounds?: Readonly<Record<string, string | (() => void) | undefined>> | undefined;
   /** Called when the score changes during a game. */
-  onScore?: (score: number) => void;
+  onScore?: ((score: number) => void) | undefined;
   /** Called once per game, lost or won. */
-  onGameOver?: (result: GameResult) => void;
+  onGameOver?: ((result: GameResult) => void) | undefined;
   /** Called when the status changes. */
-  onStatusChange?: (status: Status) => void;
+  onStatusChange?: ((status: Status) => void) | undefined;
   /** Called for each event of the engine, such as eating or a crash. */
-  onEvent?: (event: GameEvent) => void;
-  /** Called when the player leaves a game for the start screen. */
-  onQuit?: () => void;
+  onEvent?: ((event: GameEvent) => void) | undefined;
+  /** Called when the player leaves a game for the start screen, with its result if it was unfinished. */
+  onQuit?: ((result?: QuitResult) => void) | undefined;
   /** Gets the error of a bad prop, and whatever a callback, bot or mode throws. Without it, throws are logged. */
-  onError?: (error: Error) => void;
+  onError?: ((error: Error) => void) | undefined;
 }

@@ -1,17 +1,18 @@
 import { canTurn, type Heading } from '@snakekit/core/board';
-import { freshSeed, type Match, peopleOf, playMove } from './match';
-import type { GameOptions } from './options';
 import { asError } from './callbacks';
-import { bestId, publish, type Session, tryMatch } from './session';
-import type { RuntimeState } from './state';
+import { freshSeed, isSolo, type Match, playMove, replayOf } from './match';
+import type { GameOptions } from './options';
+import { bestId, publish, refreshBest, type Session, tryMatch } from './session';
+import { COUNTDOWN_FROM, type GameResult, type RuntimeState } from './state';
 import { enqueue } from './turnQueue';
 
 /** Shows the player's game, or behind the start screen a new game of the attract bot. */
 export function showGame(session: Session): void {
   const { options, store, scene } = session;
   const attracts = options.attract && store.getState().status === 'ready';
-  session.attract = attracts ? tryMatch(options, freshSeed())[0] : undefined;
+  session.attract = attracts ? tryMatch(options, freshSeed()).match : undefined;
   scene.show(session.attract ?? session.match);
+  publish(session);
 }
 
 /** Makes one move. If a bot throws, nothing has changed and `onBotError` applies; a mode leaves half a move. */
@@ -22,16 +23,16 @@ function tryMove(
   onBotError: Partial<RuntimeState>,
 ): boolean {
   const { scene, callbacks } = session;
-  const { game, race } = match;
+  const { game } = match;
   const tick = game.tick;
   try {
     playMove(match, bots);
-    scene.ghost = race?.follow(game.time);
   } catch (thrown) {
     callbacks.report(thrown);
     publish(session, game.tick === tick ? onBotError : { status: 'error', error: asError(thrown) });
     return false;
   }
+  scene.ghost = match.ghost;
   scene.gliding = game.status === 'playing';
   scene.progress = 1;
   scene.send('move');
@@ -41,92 +42,101 @@ function tryMove(
 function moveAttract(session: Session, attract: Match): void {
   if (attract.game.status !== 'playing') return showGame(session);
   const bots = attract.queues.map(() => session.options.attract);
-  if (tryMove(session, attract, bots, { attractPaused: true }))
-    publish(session, { speed: attract.game.speed });
+  const moved = tryMove(session, attract, bots, { attractPaused: true });
+  if (moved && attract.game.speed !== session.store.getState().speed) publish(session);
 }
 
-function finish(session: Session, score: number): void {
-  const { match, options, scene, callbacks } = session;
-  const { game } = match;
-  const { winner } = game;
-  const people = peopleOf(match, options.bot);
-  const result = {
+/** How the game stands, but for why it ended. */
+export function resultOf({ match, store }: Session): Omit<GameResult, 'reason'> {
+  const { score, lives, players, personSeats } = store.getState();
+  const { winner, time, tick } = match.game;
+  const ghostScore = match.race?.finalScore();
+  return {
     score,
-    won: winner !== undefined && (!people.length || people.includes(winner)),
-    replay: match.recorder!.finish(match.turnBased),
-    newBest: match.solo && score > session.bestBefore,
+    won: winner !== undefined && (!personSeats.length || personSeats.includes(winner)),
+    replay: replayOf(match),
+    newBest: isSolo(match) && score > match.bestBefore,
     turnBased: match.turnBased,
-    reason: game.endReason!,
-    scores: match.queues.map((_, seat) => game.snakes[seat]!.score),
+    scores: players.map((player) => player.score),
     winner,
+    lives,
+    // Sums of `1 / speed` are off in their last digits.
+    seconds: Math.round(time * 1000) / 1000,
+    moves: tick,
+    ...(ghostScore !== undefined && { ghostScore }),
   };
+}
+
+function finish(session: Session): void {
+  const result = { ...resultOf(session), reason: session.match.game.endReason! };
   session.endedAt = session.clock.now();
   publish(session, { status: result.won ? 'won' : 'over', result, justEnded: true });
-  if (result.won || result.newBest) scene.send('cheer');
-  callbacks.post(({ onGameOver }) => onGameOver?.(result));
+  const beatGhost = result.ghostScore !== undefined && result.score > result.ghostScore;
+  if (result.won || result.newBest || beatGhost) session.scene.send('cheer');
+  session.callbacks.post(({ onGameOver }) => onGameOver?.(result));
 }
 
 /** A person whose snake is back at its start needs to find it before it moves. */
-function holdAfterLostLife(session: Session): void {
-  const { match, options, store, scene } = session;
-  const { snakes, events } = match.game;
-  const people = peopleOf(match, options.bot);
+export function holdAfterLostLife(session: Session): void {
+  const { snakes, events } = session.match.game;
+  const { personSeats, turnBased } = session.store.getState();
   const backAtStart = events.some(
     (event) =>
-      event.type === 'crash' && snakes[event.snake]!.lives && people.includes(snakes[event.snake]!.seat),
+      event.type === 'crash' && snakes[event.snake]!.lives && personSeats.includes(snakes[event.snake]!.seat),
   );
-  if (!backAtStart || store.getState().turnBased) return;
-  scene.gliding = false;
-  publish(session, { hold: people.length > 1 ? 'moment' : 'key' });
+  if (!backAtStart || turnBased) return;
+  session.scene.gliding = false;
+  publish(session, { hold: personSeats.length > 1 ? 'moment' : 'key' });
 }
 
 function movePlayers(session: Session): void {
   const { match, options, store, callbacks, records } = session;
   const { game } = match;
-  if (!isTicking(store.getState())) match.turnBased = true;
+  const before = store.getState();
+  if (!isTicking(before)) match.turnBased = true;
   if (!tryMove(session, match, options.bot, { status: 'paused' })) return;
-  if (!game.events.length && !game.rules.timeLimit && !match.race && game.speed === store.getState().speed)
-    return;
+  const isPlain = !game.events.length && game.speed * match.tempo === before.speed;
+  if (isPlain && !game.rules.timeLimit && !match.race && !before.introducing) return;
 
-  const before = store.getState().score;
   publish(session);
-  const { score, best } = store.getState();
+  const { score } = store.getState();
   for (const event of game.events) callbacks.post(({ onEvent }) => onEvent?.(event));
-  if (score !== before) callbacks.post(({ onScore }) => onScore?.(score));
-  // Saved as it happens, so that closing the page in mid-game loses nothing.
-  if (match.solo && score > best) {
-    records.offer(bestId(session), score);
-    publish(session, { best: records.best(bestId(session)) });
+  if (score !== before.score) callbacks.post(({ onScore }) => onScore?.(score));
+  // Stored as it happens, so that closing the page in mid-game loses nothing.
+  if (isSolo(match) && score > before.score && score > match.bestBefore) {
+    records.offer(bestId(session, match.fog), score);
+    refreshBest(session);
   }
   if (game.status === 'playing') holdAfterLostLife(session);
-  else finish(session, score);
+  else finish(session);
 }
 
-/** Whether the clock should run. The caller adds whether the attract bot may move at all. */
+/** Whether the clock moves the player's game. */
 export const isTicking = ({ status, hold, visible, turnBased, steered }: RuntimeState): boolean =>
   status === 'playing' && visible && !hold && !(turnBased && steered);
 
+/** One step of the clock. */
 export function tick(session: Session): void {
-  const state = session.store.getState();
-  if (isTicking(state)) movePlayers(session);
-  else if (session.attract && state.status === 'ready' && !state.attractPaused) {
-    moveAttract(session, session.attract);
-  }
+  if (session.attract) moveAttract(session, session.attract);
+  else movePlayers(session);
 }
 
 /** Takes a steering key of the `person`th person, in a game that is playing. */
 export function steer(session: Session, heading: Heading, person: number): void {
-  const { match, options, store, scene } = session;
+  const { match, store, scene } = session;
   const { snakes } = match.game;
-  const people = peopleOf(match, options.bot);
-  const seat = people[people.length > 1 ? person : 0];
+  const { personSeats, people, turnBased, hold, countdown } = store.getState();
+  const seat = personSeats[people > 1 ? person : 0];
   if (seat === undefined || !snakes[seat]!.lives) return;
-  if (people.length === 1) publish(session, { hold: undefined });
+  // The key that starts a game of several must not skip the labels.
+  if (hold && people === 1 && countdown !== COUNTDOWN_FROM) {
+    publish(session, { hold: undefined, countdown: undefined });
+  }
 
-  const { turnBased } = store.getState();
-  if (!turnBased) enqueue(match.queues[seat]!, snakes[seat]!, heading);
+  // While the snake stands still, a player may change their mind.
+  if (!turnBased && !store.getState().hold) enqueue(match.queues[seat]!, snakes[seat]!, heading);
   else if (canTurn(snakes[seat]!, heading)) match.queues[seat] = [heading];
-  if (turnBased && people.every((each) => match.queues[each]!.length || !snakes[each]!.lives))
-    movePlayers(session);
+  const allHaveChosen = personSeats.every((each) => match.queues[each]!.length || !snakes[each]!.lives);
+  if (turnBased && allHaveChosen) movePlayers(session);
   else scene.send('turn');
 }

@@ -1,4 +1,5 @@
 import type { EndReason } from '@snakekit/core';
+import type { Effect } from '@snakekit/core/board';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won' | 'error';
 
@@ -17,6 +18,18 @@ export interface GameResult {
   scores: number[];
   /** The seat that won. Among several players, none means a draw. */
   winner: number | undefined;
+  /** The lives that are left, of the same seat as `score`. */
+  lives: number;
+  /** Game time, which leaves out pauses. */
+  seconds: number;
+  moves: number;
+  /** In a race, the score at which the ghost's own game ended. */
+  ghostScore?: number;
+}
+
+/** How a game stood when the player left it. */
+export interface QuitResult extends Omit<GameResult, 'reason'> {
+  reason: 'quit';
 }
 
 /** What the parts show. None of it changes on a plain move. */
@@ -24,6 +37,12 @@ export interface SnakeState {
   status: Status;
   /** Why a game that is `playing` stands still: it waits for a steering key, or gives a moment to get ready. */
   hold: 'key' | 'moment' | undefined;
+  /** 3, 2 and 1, while a game of several is about to set off. */
+  countdown: number | undefined;
+  /** What a game that is `ready` waits for: the answer of `nextRules`, or a long save to be played back. */
+  waiting: 'rules' | 'save' | undefined;
+  /** Why the start screen shows: `nextRules` failed, a save cannot be resumed, or another tab took the game. */
+  notice: 'noRules' | 'badSave' | 'goneOn' | undefined;
   /** The score and lives of the first seat that a person plays. */
   score: number;
   lives: number;
@@ -59,11 +78,18 @@ export interface RuntimeState extends SnakeState {
   personSeats: readonly number[];
   /** A person's snake is still on the board. */
   steered: boolean;
+  effects: readonly Effect[];
   attractPaused: boolean;
   /** A finger has swiped or tapped the board. */
   touched: boolean;
   /** The game ended less than a second ago, so a finger may still be swiping. */
   justEnded: boolean;
+  /** The snakes of a game of several stand still, and each is labelled. */
+  introducing: boolean;
 }
+
+export const COUNTDOWN_FROM = 3;
+
+export const isUnderWay = (status: Status): boolean => status === 'playing' || status === 'paused';
 
 export const hasEnded = (status: Status): boolean => status === 'over' || status === 'won';

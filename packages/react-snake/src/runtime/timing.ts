@@ -1,32 +1,52 @@
 import type { Cancel } from './clock';
+import { loadGame } from './load';
 import { createLoop } from './loop';
+import { askForRules } from './nextRules';
 import { isTicking, tick } from './play';
 import { publish, type Session } from './session';
 import { hasEnded } from './state';
+import { claimGame, continueRestoring } from './storedGames';
 
 /** The moment that a player gets to find the snake before it moves. */
 const MOMENT_MS = 900;
+const COUNTDOWN_BEAT_MS = 700;
 /** For this long after the end, a finger may still be swiping. */
 const JUST_ENDED_MS = 1000;
+const ASK_LATER_MS = 1000;
+const NEXT_SLICE_MS = 1;
 
-/** A timer that runs while a condition holds. It starts afresh when `key` changes. */
-function createTimer({ clock, callbacks }: Session, ring: () => void) {
-  let running: { key: string; cancel: Cancel } | undefined;
-  return (delay: number | false | undefined, key: string): void => {
-    if (delay && running?.key === key) return;
+/** Makes a function that keeps a timer running while it is given a delay. A new delay or round starts it afresh. */
+function createTimer(session: Session, ring: () => void): (delay: number | false | undefined) => void {
+  let running: { delay: number; round: number; cancel: Cancel } | undefined;
+  const onTime = session.callbacks.settled(() => {
+    running = undefined;
+    ring();
+  });
+  return (wanted) => {
+    const delay = session.attached && wanted;
+    const { round } = session.store.getState();
+    if (running?.delay === delay && running?.round === round) return;
     running?.cancel();
-    running = delay ? { key, cancel: clock.after(delay, callbacks.settled(ring)) } : undefined;
+    running = delay ? { delay, round, cancel: session.clock.after(delay, onTime) } : undefined;
   };
 }
 
 /** Everything that happens by time. The returned function sets the loop and the timers to suit the state. */
-export function createTiming(session: Session, showStartScreen: () => void): () => void {
+export function createTiming(session: Session): () => void {
   const { store, scene, callbacks } = session;
   const loop = createLoop(session.clock);
-  const setHoldTimer = createTimer(session, () => publish(session, { hold: undefined }));
+  const setHoldTimer = createTimer(session, () => {
+    const { countdown = 1 } = store.getState();
+    publish(
+      session,
+      countdown > 1 ? { countdown: countdown - 1 } : { hold: undefined, countdown: undefined },
+    );
+  });
   const setEndTimer = createTimer(session, () => publish(session, { justEnded: false }));
-  const setReturnTimer = createTimer(session, showStartScreen);
-  const onTick = callbacks.settled(() => tick(session));
+  const setReturnTimer = createTimer(session, () => loadGame(session, 'ready'));
+  const setAskTimer = createTimer(session, () => askForRules(session));
+  const setSliceTimer = createTimer(session, () => continueRestoring(session));
+  const onTick = callbacks.settled(() => claimGame(session) && tick(session));
 
   function onFrame(progress: number): void {
     if (scene.gliding) scene.progress = progress;
@@ -34,19 +54,21 @@ export function createTiming(session: Session, showStartScreen: () => void): () 
   }
 
   return () => {
-    const { attached, motion, options } = session;
+    const { motion, options, request } = session;
     const state = store.getState();
-    const { status, round } = state;
-    const attracts = !!session.attract && state.visible && !state.attractPaused && !motion.reduced;
+    const { status, hold, countdown } = state;
+    const mayAttract = status === 'ready' && state.visible && !state.attractPaused && !motion.reduced;
     loop.update({
-      running: attached && (isTicking(state) || attracts),
+      running: session.attached && (session.attract ? mayAttract : isTicking(state)),
       ticksPerSecond: state.speed,
       onTick,
       onFrame: motion.smooth ? onFrame : undefined,
-      resetKey: round,
+      resetKey: state.round,
     });
-    setHoldTimer(attached && status === 'playing' && state.hold === 'moment' && MOMENT_MS, `${round}`);
-    setEndTimer(attached && state.justEnded && JUST_ENDED_MS, `${round}`);
-    setReturnTimer(attached && hasEnded(status) && options.returnAfter, `${round} ${options.returnAfter}`);
+    setHoldTimer(status === 'playing' && hold === 'moment' && (countdown ? COUNTDOWN_BEAT_MS : MOMENT_MS));
+    setEndTimer(state.justEnded && JUST_ENDED_MS);
+    setReturnTimer(hasEnded(status) && options.returnAfter);
+    setAskTimer(request && !request.asked && ASK_LATER_MS);
+    setSliceTimer(session.restoration && NEXT_SLICE_MS);
   };
 }

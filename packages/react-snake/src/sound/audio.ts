@@ -1,16 +1,25 @@
+import type { GameEvent, Note } from '@snakekit/core';
+import { cueOf, thingOf } from '@snakekit/core/board';
+import { all } from '../page/events';
 import type { Runtime } from '../runtime/interface';
 import type { SoundEffect } from '../runtime/options';
-import { all } from '../page/events';
+import { crashNotes, eatNotes, playNote, winNotes } from './notes';
+import { createRecordings } from './recordings';
 
 /** Foods eaten within this many seconds of game time of each other make a streak. */
 const STREAK_SECONDS = 4;
 const LONGEST_STREAK = 10;
-const NOTE_SECONDS = 0.16;
-const VOLUME = 0.16;
+/** A fast bot would pile up sounds without end. */
+const MOST_AT_ONCE = 6;
 const VIBRATION_MS = { eat: 10, crash: 90, win: 50 };
 
-/** Steps up a pentatonic scale from middle C, on which any run of notes sounds well. */
-const pitch = (step: number): number => 262 * 2 ** (Math.floor(step * 2.4 + 0.2) / 12);
+interface Sound {
+  /** None for a mode's own event. */
+  effect?: SoundEffect;
+  /** The name of the food, item or event, which the host's `sounds` may hold. */
+  name?: string;
+  notes: readonly Note[] | undefined;
+}
 
 /** Without a gesture of the user's, a browser refuses sound and vibration, and says so in the console. */
 const isAllowed = (): boolean => navigator.userActivation?.hasBeenActive !== false;
@@ -28,6 +37,7 @@ function ifAvailable(attempt: () => void): void {
 /** Plays a game's sounds while its switch is on. Returns a function that stops that for good. */
 export function attachAudio(runtime: Runtime): () => void {
   const { store, scene } = runtime;
+  const recordings = createRecordings(runtime);
   let context: AudioContext | undefined;
   let sounding = 0;
   let stopped = false;
@@ -36,46 +46,51 @@ export function attachAudio(runtime: Runtime): () => void {
 
   /** Runs the audio thread only while there is, or may soon be, something to hear. */
   function wakeOrRest(): void {
-    const { sound, status } = store.getState();
-    const needed = sounding || (sound && status === 'playing' && isAllowed());
     if (stopped) return;
+    const { sound, status } = store.getState();
+    const needed = sounding > 0 || (sound && status === 'playing' && isAllowed());
     ifAvailable(() => {
-      if (needed) context ??= new AudioContext();
-      if (context && !needed === (context.state === 'running')) {
-        (needed ? context.resume() : context.suspend()).catch(ignore);
-      }
+      if (needed) recordings.load((context ??= new AudioContext()));
+      if (needed && context?.state !== 'running') context?.resume().catch(ignore);
+      if (!needed && context?.state === 'running') context.suspend().catch(ignore);
     });
   }
 
-  function note(from: number, to: number, delay = 0, type: OscillatorType = 'triangle'): void {
-    if (!context) return;
-    const begin = context.currentTime + delay;
-    const end = begin + NOTE_SECONDS;
-    const oscillator = context.createOscillator();
-    const volume = context.createGain();
-    oscillator.type = type;
-    oscillator.frequency.setValueAtTime(from, begin);
-    oscillator.frequency.exponentialRampToValueAtTime(to, end);
-    volume.gain.setValueAtTime(VOLUME, begin);
-    volume.gain.exponentialRampToValueAtTime(0.001, end);
-    oscillator.connect(volume);
-    volume.connect(context.destination);
-    oscillator.onended = () => --sounding || wakeOrRest();
-    oscillator.start(begin);
-    oscillator.stop(end);
+  function countUntilEnded(source: AudioScheduledSourceNode): void {
     sounding++;
+    source.onended = () => {
+      sounding--;
+      wakeOrRest();
+    };
   }
 
-  function play(effect: SoundEffect): void {
+  function play({ effect, name, notes = [] }: Sound): void {
     const { sound, people } = store.getState();
-    if (!sound || !isAllowed() || runtime.options.soundEffects?.includes(effect) === false) return;
-    // A fast bot would pile up notes without end.
-    if (effect === 'eat' && sounding < 4) note(pitch(streak + 3), pitch(streak + 5));
-    if (effect === 'crash') note(170, 45, 0, 'sawtooth');
-    if (effect === 'win')
-      [5, 7, 8, 10].forEach((step, index) => note(pitch(step), pitch(step), 0.2 + index / 10));
-    if (people) ifAvailable(() => navigator.vibrate(VIBRATION_MS[effect]));
+    const { sounds = {}, soundEffects } = runtime.options;
+    const isChosen = !soundEffects || (effect && soundEffects.includes(effect));
+    if (!sound || !isAllowed() || !isChosen) return;
+    if (people && effect) ifAvailable(() => navigator.vibrate(VIBRATION_MS[effect]));
+
+    const own = (name && Object.hasOwn(sounds, name) && sounds[name]) || (effect && sounds[effect]);
+    if (typeof own === 'function') return runtime.callHost(() => own());
+    if (sounding >= MOST_AT_ONCE && effect !== 'win') return;
+    ifAvailable(() => {
+      const recording = own && recordings.play(context!, own);
+      if (recording) countUntilEnded(recording);
+      else for (const note of notes) countUntilEnded(playNote(context!, note));
+    });
     wakeOrRest();
+  }
+
+  function hear(event: GameEvent): void {
+    const { game } = scene;
+    if (event.type === 'crash') play({ effect: 'crash', notes: crashNotes() });
+    if (event.type === 'mode') play({ name: event.name, notes: cueOf(game, event.name)?.sound });
+    if (event.type !== 'eat') return;
+    streak = game.time - lastMeal < STREAK_SECONDS ? Math.min(streak + 1, LONGEST_STREAK) : 0;
+    lastMeal = game.time;
+    const notes = thingOf(game, event.name)?.sound ?? eatNotes(streak);
+    play({ effect: 'eat', name: event.kind ?? event.name, notes });
   }
 
   wakeOrRest();
@@ -84,16 +99,8 @@ export function attachAudio(runtime: Runtime): () => void {
     store.subscribe(wakeOrRest),
     scene.listen((signal) => {
       if (signal === 'reset') lastMeal = -Infinity;
-      if (signal === 'cheer') play('win');
-      if (signal !== 'move' || scene.game !== runtime.game) return;
-      const { events, time } = scene.game;
-      for (const { type } of events) {
-        if (type === 'eat') {
-          streak = time - lastMeal < STREAK_SECONDS ? Math.min(streak + 1, LONGEST_STREAK) : 0;
-          lastMeal = time;
-        }
-        if (type === 'eat' || type === 'crash') play(type);
-      }
+      if (signal === 'cheer') play({ effect: 'win', notes: winNotes() });
+      if (signal === 'move' && scene.game === runtime.game) scene.game.events.forEach(hear);
     }),
     () => {
       context?.close().catch(ignore);

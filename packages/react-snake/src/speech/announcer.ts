@@ -1,18 +1,21 @@
+import { type GameEvent, textIn } from '@snakekit/core';
+import { cueOf } from '@snakekit/core/board';
 import type { Runtime } from '../runtime/interface';
 import { type RuntimeState, hasEnded } from '../runtime/state';
-import { fill } from '../locales/fill';
-import type { Locale } from '../locales/locale';
+import type { GameStrings } from '../locales/locale';
 import { all } from '../page/events';
-import { fact, outcomeText } from './narration';
-import { surroundings } from './surroundings';
+import { fact, namedScores, outcomeText, seatName } from './narration';
+import { labelOf, surroundings } from './surroundings';
 
 /** A screen reader needs about this long to say a score. Scores that come quicker are told as one. */
 const QUIET_MS = 1200;
 /** The time left is told at these seconds only. */
 const TIME_WARNINGS = [30, 10];
 
+type Sentences = (string | false | undefined)[];
+
 /** Writes what happens into a live region. It goes round React, so that it costs no commit. */
-export function attachAnnouncer(region: Element, runtime: Runtime, locale: () => Locale): () => void {
+export function attachAnnouncer(region: Element, runtime: Runtime, locale: () => GameStrings): () => void {
   const { store, scene } = runtime;
   let told = store.getState();
   let quiet: ReturnType<typeof setTimeout> | undefined;
@@ -20,30 +23,33 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
   let due = false;
   let moved = false;
 
-  function news(text: Locale, state: RuntimeState): (string | false | undefined)[] {
-    const { status, result, score, lives, timeLeft, turnBased, hold } = state;
-    const scoreFact = fact(text, text.score, score);
-    if (status !== 'playing') {
-      if (status === told.status) return [];
-      if (hasEnded(status)) {
-        return [
-          fact(text, outcomeText(text, result!, runtime.game), `${text.score} ${score}`),
-          result!.newBest && text.newBest,
-        ];
-      }
-      return [status === 'paused' ? text.paused : status === 'ready' && text.title];
-    }
+  /** What modes have had to say since the last message. */
+  const cues = new Set<string>();
 
+  function screenNews(text: GameStrings, state: RuntimeState): Sentences {
+    const { status, result, waiting, notice } = state;
+    if (waiting) return [waiting !== told.waiting && text.loading];
+    if (notice) return [notice !== told.notice && text[notice]];
+    if (status === told.status) return [];
+    if (!hasEnded(status)) return [status === 'paused' ? text.paused : status === 'ready' && text.title];
+    const scores = namedScores(text, state, result!).map(({ name, score }) => `${name} ${score}`);
+    const outcome = outcomeText(text, state, result!, runtime.game);
+    return [fact(text, outcome, scores.join(text.comma)), result!.newBest && text.newBest];
+  }
+
+  function playNews(text: GameStrings, state: RuntimeState): Sentences {
+    const { status, score, lives, timeLeft, turnBased, hold } = state;
     const begins = told.status !== status || told.round !== state.round;
     const people = state.personSeats;
     const changes = [
       !begins && lives < told.lives && fact(text, text.lives, lives),
-      !begins && score !== told.score && scoreFact,
+      !begins && score !== told.score && fact(text, text.score, score),
+      ...cues,
       timeLeft !== told.timeLeft && TIME_WARNINGS.includes(timeLeft!) && fact(text, text.time, timeLeft!),
     ];
     if (turnBased && people.length && (moved || begins)) {
       const views = people.flatMap((seat) => [
-        people.length > 1 && fill(text.player, { n: seat + 1 }),
+        people.length > 1 && seatName(text, state, seat),
         ...surroundings(text, runtime.game, seat),
       ]);
       return [...changes, ...views];
@@ -55,11 +61,14 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
   function tell(): void {
     const state = store.getState();
     due = false;
-    const urgent = moved || state.status !== told.status || state.lives !== told.lives;
+    const urgent =
+      moved || state.notice !== told.notice || state.status !== told.status || state.lives !== told.lives;
     if (stopped || (quiet && !urgent)) return;
+    const news = state.status === 'playing' ? playNews : screenNews;
     const message = news(locale(), state).filter(Boolean).join(' ');
     told = state;
     moved = false;
+    cues.clear();
     if (!message) return;
     // A live region is silent unless its text changes.
     region.textContent = message === region.textContent ? `${message}\xa0` : message;
@@ -78,9 +87,24 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     due = true;
   }
 
+  /** A mode's own event, or the start of an effect, unless it is a bot's. Turn-based play lists effects anyway. */
+  function hear(event: GameEvent): void {
+    const { game } = runtime;
+    const { personSeats, turnBased } = store.getState();
+    const isHeard = (seat = personSeats[0]): boolean => personSeats.includes(seat!);
+    if (event.type === 'mode' && isHeard(game.snakes[event.snake!]?.seat)) {
+      const words = cueOf(game, event.name)?.text;
+      if (words) cues.add(textIn(words, locale().lang));
+    } else if (event.type === 'effect' && event.on && !turnBased && isHeard(event.seat)) {
+      cues.add(labelOf(locale(), game, event.name));
+    }
+    if (cues.size) tellSoon();
+  }
+
   return all(
     store.subscribe(tellSoon),
     scene.listen((signal) => {
+      if (signal === 'move' && scene.game === runtime.game) scene.game.events.forEach(hear);
       if (signal !== 'move' && signal !== 'turn') return;
       const { turnBased, steered, status } = store.getState();
       if (!turnBased || !steered || status !== 'playing') return;

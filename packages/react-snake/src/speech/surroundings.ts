@@ -17,7 +17,7 @@ import {
   tilesAt,
 } from '@snakekit/core/board';
 import { fill } from '../locales/fill';
-import type { Locale } from '../locales/locale';
+import type { GameStrings } from '../locales/locale';
 import { fact } from './narration';
 
 /** Something worth telling the way to. */
@@ -28,7 +28,7 @@ interface Landmark {
 }
 
 /** What a player calls an item, a tile, an effect or a kind of food. The locale goes before the mode. */
-export function labelOf(text: Locale, game: Game, name: string): string {
+export function labelOf(text: GameStrings, game: Game, name: string): string {
   if (Object.hasOwn(text.things, name)) return text.things[name]!;
   return textIn(thingOf(game, name)?.label ?? name, text.lang);
 }
@@ -54,7 +54,7 @@ function landmarks(game: Game, seat: number): Landmark[] {
 }
 
 /** Where the nearest thing of each kind is, the shorter way round where the edges wrap. */
-function bearings(text: Locale, game: Game, snake: Snake): string[] {
+function bearings(text: GameStrings, game: Game, snake: Snake): string[] {
   const head = cellOf(game, cellAt(snake, 0));
   const shortest = (cells: number, side: number): number =>
     game.wraps ? cells - side * Math.round(cells / side) : cells;
@@ -89,7 +89,7 @@ function dangerOf(game: Game, { to, stop, stoppedBy }: Move): string | undefined
 
 /** One fact that lists the turns of which `remark` has something to say, or nothing if there are none. */
 function turnsFact(
-  text: Locale,
+  text: GameStrings,
   name: string,
   snake: Snake,
   remark: (turn: Heading) => string | undefined,
@@ -102,7 +102,7 @@ function turnsFact(
 }
 
 /** What a player who cannot see the board needs for the next move. */
-export function surroundings(text: Locale, game: Game, seat: number): string[] {
+export function surroundings(text: GameStrings, game: Game, seat: number): string[] {
   const snake = game.snakes[seat]!;
   return [
     ...bearings(text, game, snake),

@@ -1,7 +1,10 @@
-import { encodeReplay } from '@snakekit/core/replay';
+import { crossroads, wormholes } from '@snakekit/core/levels';
+import { bonus, portals, twin } from '@snakekit/core/modes';
+import { dailyRules, encodeReplay } from '@snakekit/core/replay';
 import { fireEvent } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { createGhost } from '..';
+import { paper, rush } from '../presets';
 import { useFakeDisplay } from '../testing/display';
 import { eating, mountGame } from '../testing/game';
 
@@ -40,12 +43,24 @@ test('the settings of the player outlive the game, and win over the defaults of 
   expect(second.part('turn-based').getAttribute('aria-checked')).toBe('true');
 });
 
-test('version 1 of the format opens, with the same name for the same rules', () => {
-  localStorage.setItem(KEY, '{"version":1,"best":{"h0fgaz":41,"h0fgaz-turns":7},"sound":true}');
-  const game = mount({ rules: undefined });
-  expect([best(game), game.part('sound').getAttribute('aria-pressed')]).toEqual(['41', 'true']);
-  game.click('turn-based');
-  expect(best(game)).toBe('7');
+/** Written by release 0.1.0, in one game under each of the rules below. */
+const RELEASED =
+  '{"version":1,"best":{"h0fgaz":1,"h0fgaz-turns":2,"1fqq3ab":3,"9ce2p5":4,"wughy1":5,"tw2j5o":6,"1qtfzfz":12,"1jw7o40":8},"sound":true}';
+
+test.each([
+  [1, {}],
+  [2, { turnBased: true }],
+  [3, { preset: paper }],
+  [4, { preset: rush, rules: { edges: 'wrap' } }],
+  [5, { rules: crossroads }],
+  [6, { rules: { ...wormholes, lives: 2, timeLimit: 900 } }],
+  [12, { rules: { modes: [twin, portals, bonus], seed: 'x' } }],
+  [8, { rules: dailyRules('2027-01-01') }],
+])('the best of %i that 0.1.0 stored stays with its rules, also beside a stored game', (points, props) => {
+  localStorage.setItem(KEY, RELEASED);
+  score(mount(), 1).unmount();
+  const game = mount({ rules: undefined, ...props });
+  expect([best(game), game.part('sound').getAttribute('aria-pressed')]).toEqual([`${points}`, 'true']);
 });
 
 test('of two games with one key, the higher score survives', () => {
@@ -72,6 +87,21 @@ test('each set of rules has a best of its own, however it is written', () => {
   expect(best(mount({ rules: { edges: 'solid', lives: 1, ...eating(5) } }))).toBe('3');
 });
 
+test('fog has a best of its own, and a game counts for the easiest fog that it saw', () => {
+  const game = score(mount(), 3);
+  const setFog = (fog) => game.rerender({ storageKey: KEY, rules: eating(5), fog });
+  setFog(4);
+  expect(best(game)).toBe('0');
+  expect(best(score(game, 1))).toBe('1');
+  setFog(undefined);
+  setFog(4);
+  game.call('resume');
+  game.playOut();
+  expect(best(game)).toBe('1');
+  setFog(undefined);
+  expect(best(game)).toBe('5');
+});
+
 test('games with fresh seeds share a best', () => {
   const rules = { ...eating(5), seed: undefined };
   score(mount({ rules }), 3);
@@ -90,7 +120,8 @@ test('a score that a bot had a hand in never counts', () => {
   game.rerender({ storageKey: KEY, rules: eating(5) });
   game.call('resume');
   game.playOut();
-  expect([game.part('score').textContent, best(game), localStorage.getItem(KEY)]).toEqual(['5', '0', null]);
+  expect([game.part('score').textContent, best(game)]).toEqual(['5', '0']);
+  expect(JSON.parse(localStorage.getItem(KEY)).best).toEqual({});
 });
 
 test('a race against a ghost sets no best', () => {

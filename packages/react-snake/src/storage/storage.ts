@@ -1,16 +1,16 @@
-import type { Saved, PlayerStorage } from '../runtime/records';
+import type { PlayerData, PlayerStorage } from '../runtime/records';
+import { isObject } from '../themes/check';
 
 const VERSION = 1;
 
 /** Throws if storage is blocked, or holds anything that this version did not write. */
-function load(key: string): Saved {
-  const text = localStorage.getItem(key);
-  const saved = (text === null ? { version: VERSION, best: {} } : JSON.parse(text)) as Saved & {
-    version: unknown;
-  };
-  if (saved.version !== VERSION || saved.best.constructor !== Object) throw saved;
-  if (!Object.values(saved.best).every(Number.isFinite)) throw saved;
-  return saved;
+function load(key: string): PlayerData {
+  const text = localStorage.getItem(key) ?? JSON.stringify({ version: VERSION, best: {} });
+  const data = JSON.parse(text) as PlayerData & { version: unknown };
+  const isOurs =
+    data.version === VERSION && isObject(data.best) && Object.values(data.best).every(Number.isFinite);
+  if (!isOurs) throw new Error('The key holds other data');
+  return data;
 }
 
 /** `localStorage`, where it works. What cannot be read is left as it is, and the game plays on from memory. */
@@ -24,11 +24,12 @@ export const browserStorage: PlayerStorage = {
   },
   write(key, change) {
     try {
-      const saved = load(key);
-      change(saved);
-      localStorage.setItem(key, JSON.stringify(saved));
+      const data = load(key);
+      change(data);
+      localStorage.setItem(key, JSON.stringify(data));
+      return true;
     } catch {
-      // Blocked, full or unreadable.
+      return false; // Blocked, full or unreadable.
     }
   },
 };

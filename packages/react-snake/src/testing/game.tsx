@@ -2,21 +2,10 @@ import { act, fireEvent, render } from '@testing-library/react';
 import { createRef, Fragment } from 'react';
 import { SnakeGame } from '../index';
 
-/** A snake on row 5 that heads right from x = 2, with food far out of its way. */
-export const OPEN = {
-  width: 20,
-  height: 10,
-  speed: 10,
-  seed: 1,
-  start: { head: { x: 2, y: 5 } },
-  foodAt: [{ x: 0, y: 0 }],
-};
+export { eating, OPEN } from './rules';
 
-/** The same snake, which eats `count` foods on its first moves and then runs into the edge. */
-export const eating = (count) => ({
-  ...OPEN,
-  foodAt: [...Array.from({ length: count }, (_, index) => ({ x: 3 + index, y: 5 })), { x: 0, y: 0 }],
-});
+/** How long a person's game stands still before it sets off. */
+export const MOMENT = 900;
 
 export function mountGame(display, props = {}, Wrapper = Fragment) {
   const ref = createRef();
@@ -48,7 +37,7 @@ export function mountGame(display, props = {}, Wrapper = Fragment) {
     moves(count) {
       const target = snapshot().tick + count;
       for (let waited = 0; snapshot().tick < target; waited += 10) {
-        if (waited > count * 2000) throw new Error(`The game stopped at move ${snapshot().tick}`);
+        if (waited > 2100 + count * 2000) throw new Error(`The game stopped at move ${snapshot().tick}`);
         display.run(10);
       }
     },

@@ -1,6 +1,6 @@
 import { createGame, type Game } from '@snakekit/core';
 import { fill } from '../locales/fill';
-import type { Locale } from '../locales/locale';
+import type { GameStrings } from '../locales/locale';
 import { seatPaint } from '../render/palette';
 import type { PageStyle } from './pageStyle';
 import { drawStill, type Studio } from './still';
@@ -30,7 +30,7 @@ const EMBLEM_PADDING = 14;
 export interface CardContent {
   game: Game;
   title: string;
-  text: Locale;
+  text: GameStrings;
 }
 
 interface Pen {

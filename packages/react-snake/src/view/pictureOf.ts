@@ -1,6 +1,6 @@
 import { type Game, type Mode, SnakeError } from '@snakekit/core';
 import { decodeReplay, type Replay } from '@snakekit/core/replay';
-import { en } from '../locales/en';
+import { textOf } from '../hooks/text';
 import type { Locale } from '../locales/locale';
 import { createTimeline } from '../playback/timeline';
 import { modeSpritesOf } from '../render/art';
@@ -35,7 +35,7 @@ const LONGEST_TITLE = 300;
 async function playToEnd(replay: Replay): Promise<Game> {
   const timeline = createTimeline(replay);
   while (!timeline.prepare(SLICE_MS)) await new Promise((resolve) => setTimeout(resolve));
-  return timeline.at(replay.turns.length);
+  return timeline.end;
 }
 
 /** A picture from another origin loads only if that allows it, as the card could not be read back otherwise. */
@@ -71,7 +71,7 @@ export async function pictureOf(replay: string, options: PictureOptions = {}): P
   const modeSprites = modeSpritesOf(game, onError);
   const pictures = await loadAll(urlsIn([theme.art, modeSprites]), onError);
   const style = readPageStyle(theme, within?.isConnected ? within : document.body, colorScheme);
-  const text = { ...en, ...locale };
+  const text = textOf({ locale });
   const heading = `${title ?? text.title}`.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE);
   const card = drawCard({ game, title: heading, text }, style, { ...style, pictures, theme, modeSprites });
 

@@ -1,0 +1,100 @@
+// An unfinished game is in the storage exactly while it stands still. Whoever goes on with it takes it out first,
+// so no two tabs play on from the same move, and nobody goes back to before a crash.
+import { asError } from './callbacks';
+import { FRAME_BUDGET_MS, workFor } from './clock';
+import { loadGame, putOnBoard } from './load';
+import { holdAfterLostLife } from './play';
+import { openSave, refuseSave, type Restoration, type SavedGame, saveOf } from './save';
+import { publish, reportFault, type Session } from './session';
+import { isUnderWay } from './state';
+
+/** Nearly every game comes back within this, and so before the first paint. The rest take a slice per frame. */
+const FIRST_SLICE_MS = 100;
+
+/** A game against a bot and a game of two people do not take each other's place. */
+const slotOf = ({ match, store }: Session): string =>
+  `${match.setupId}-${store.getState().personSeats.join('')}`;
+
+export function storeGame(session: Session): void {
+  const { match, options, records, store } = session;
+  if (!options.storageKey || match.stored || !match.game.tick || !isUnderWay(store.getState().status)) return;
+  const save = saveOf(match);
+  match.stored = !!save && records.storeGame(slotOf(session), save);
+}
+
+const hasGoneOnElsewhere = ({ match, records }: Session): boolean =>
+  match.stored && records.hasGoneOn(match.id, match.game.tick);
+
+/** Takes the game out of the storage. Says whether it is still this page's to play. */
+export function takeGame(session: Session): boolean {
+  const { match, records } = session;
+  if (!match.stored) return true;
+  if (hasGoneOnElsewhere(session)) return false;
+  records.takeGame(match.id, match.game.tick);
+  match.stored = match.restored = false;
+  session.resumeIsSpent = true;
+  return true;
+}
+
+function giveUpGame(session: Session): void {
+  session.resumeIsSpent = true;
+  if (loadGame(session, 'ready')) publish(session, { notice: 'goneOn' });
+  restoreGame(session);
+}
+
+/** Call it before the game goes on. If another tab came first, it says no and shows what is left. */
+export function claimGame(session: Session): boolean {
+  const isOurs = takeGame(session);
+  if (!isOurs) giveUpGame(session);
+  return isOurs;
+}
+
+export function followOtherTabs(session: Session): void {
+  const { status, waiting } = session.store.getState();
+  if (hasGoneOnElsewhere(session)) giveUpGame(session);
+  else if (status === 'ready' && !waiting) restoreGame(session);
+}
+
+function refuseToRestore(session: Session, thrown: unknown): void {
+  session.restoration = undefined;
+  if (session.store.getState().status === 'ready') {
+    publish(session, { waiting: session.request && 'rules', notice: 'badSave' });
+  }
+  reportFault(session, asError(thrown));
+}
+
+function open({ options, match, records }: Session, save: SavedGame): Restoration {
+  const restoration = openSave(save, options, match.setupId);
+  if (records.hasGoneOn(save.id, save.moves)) refuseSave('it has gone on or ended since');
+  return restoration;
+}
+
+/** Brings back the game of the `resume` prop, or else a stored one, if there is one for the game on the board. */
+export function restoreGame(session: Session): void {
+  const { options, records, store } = session;
+  if (store.getState().status === 'error') return;
+  const save = (!session.resumeIsSpent && options.resume) || records.game(slotOf(session));
+  if (!save) return;
+  try {
+    const restoration = open(session, save);
+    session.request = undefined;
+    if (store.getState().status !== 'ready') loadGame(session, 'ready');
+    session.restoration = restoration;
+  } catch (thrown) {
+    return refuseToRestore(session, thrown);
+  }
+  continueRestoring(session, FIRST_SLICE_MS);
+}
+
+export function continueRestoring(session: Session, milliseconds = FRAME_BUDGET_MS): void {
+  const { match, step } = session.restoration!;
+  try {
+    if (!workFor(session.clock, milliseconds, step)) return publish(session, { waiting: 'save' });
+  } catch (thrown) {
+    return refuseToRestore(session, thrown);
+  }
+  // A game keeps the pace that it began with.
+  const turnBased = match.game.tick ? match.turnBased : !!session.settings.turnBased;
+  putOnBoard(session, match, { status: 'paused', turnBased, round: session.store.getState().round + 1 });
+  holdAfterLostLife(session);
+}
