@@ -1,4 +1,5 @@
-import { type ReactNode, useId } from 'react';
+import { SnakeError } from '@snakekit/core';
+import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive } from '../hooks/useBrowser';
 import { keysHint } from '../speech/narration';
@@ -16,15 +17,23 @@ export interface SnakeBoardProps extends PartProps {
 
 /** The playing field. It takes the focus, and with it the keys. */
 export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): ReactNode {
-  const { runtime, state, options, look, text } = useView();
+  const { runtime, state, options, look, text, root } = useView();
   const { status, hold, people, width, height } = state;
   const live = useIsLive();
+  const board = useRef<HTMLDivElement>(null);
   const descriptionId = useId();
   const clickStarts = status === 'ready' ? options.autoStart || options.startOn === 'click' : hold === 'key';
+
+  useEffect(() => {
+    // The styles and the keys reach only what is inside the root's element.
+    const isOutside = root.current && board.current && !root.current.contains(board.current);
+    if (isOutside) runtime.fail(new SnakeError('Put <SnakeRoot> inside the portal, around its parts'));
+  }, [runtime, root]);
 
   return (
     <BoardArea width={width} height={height} sized={!!(options as PartProps).style?.width} {...props}>
       <div
+        ref={board}
         className="sk-board"
         data-part="board"
         role="application"

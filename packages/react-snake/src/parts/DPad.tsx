@@ -20,7 +20,7 @@ const CHEVRONS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6
 /** One person's four buttons. Among several, they have the name and colour of that person's `seat`. */
 function Pad({ person, seat }: { person: number; seat: number | undefined }): ReactNode {
   const { runtime, text } = useView();
-  const named = seat !== undefined && { role: 'group', 'aria-label': fill(text.player, { n: seat + 1 }) };
+  const named = seat !== undefined && { role: 'group', 'aria-label': fill(text.player, { n: person + 1 }) };
   return (
     <div className="sk-pad" data-seat={seat} {...named}>
       {DIRECTIONS.map((direction, heading) => (
