@@ -7,6 +7,7 @@ export { cloneGame } from '../move/step';
 export { cueOf, meaningOf, thingOf } from '../rules/thing';
 export { canTurn, cellAt, headingAt, isFaintAt, lengthOf, segment } from '../state/body';
 export { DIRECTIONS, directionOf, type Heading, headingOf, opposite } from '../state/direction';
+export { flood } from '../state/flood';
 export {
   BODY,
   BRITTLE,

@@ -1,9 +1,10 @@
 import {
-  BRITTLE,
   cellAwayFromHeads,
   type CellIndex,
+  flood,
   type Game,
   isFood,
+  isWalledUp,
   neighbor,
   neighborsOf,
   setWall,
@@ -11,34 +12,41 @@ import {
   WALL,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { cellOfSegment } from '../state/body';
 
 const FOODS_PER_BRICK = 2;
 /** How many cells are searched for a way round a brick. If it takes more, the brick goes elsewhere. */
 const DETOUR_CELLS = 100;
 
-/** The floor next to `cell` once `brick` is laid. A wall that will go again counts as floor. */
-const exits = (game: Game, cell: CellIndex, brick: CellIndex): CellIndex[] =>
-  neighborsOf(game, cell).filter((next) => next !== brick && (game.grid[next]! & (WALL | BRITTLE)) !== WALL);
-
 /** The board stays in one piece if the cells round the brick are still joined to each other. */
 function keepsBoardOpen(game: Game, brick: CellIndex): boolean {
-  const around = exits(game, brick, brick);
+  const isFloor = (cell: CellIndex): boolean => cell !== brick && !isWalledUp(game, cell);
+  const exits = (cell: CellIndex): CellIndex[] => neighborsOf(game, cell).filter(isFloor);
+  const around = exits(brick);
   // Food in a dead end could not be eaten without a crash.
-  if (around.some((cell) => new Set(exits(game, cell, brick)).size < 2)) return false;
+  if (!around.length || around.some((cell) => new Set(exits(cell)).size < 2)) return false;
+
   const reached = new Set(around.slice(0, 1));
-  for (const cell of reached) {
-    if (around.every((side) => reached.has(side))) return true;
-    if (reached.size > DETOUR_CELLS) break;
-    for (const next of exits(game, cell, brick)) reached.add(next);
-  }
-  return false;
+  const isJoined = (): boolean => around.every((side) => reached.has(side));
+  flood(
+    game,
+    [...reached],
+    (cell) => {
+      const isNew = isFloor(cell) && !reached.has(cell);
+      if (isNew) reached.add(cell);
+      return isNew;
+    },
+    () => isJoined() || reached.size > DETOUR_CELLS,
+  );
+  return isJoined();
 }
 
 /** A snake that loses a life needs its start, and the cell ahead of it. */
 const blocksStart = (game: Game, brick: CellIndex): boolean =>
   game.snakes.some(
     ({ spawn: { segments, heading } }) =>
-      brick === neighbor(game, segments[0]! >> 2, heading) || segments.some((part) => part >> 2 === brick),
+      brick === neighbor(game, cellOfSegment(segments[0]!), heading) ||
+      segments.some((part) => cellOfSegment(part) === brick),
   );
 
 /** Every second food leaves a new wall, never near a head and never cutting the board in two. */

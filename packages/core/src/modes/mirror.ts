@@ -1,10 +1,9 @@
 import {
   addSnake,
-  BRITTLE,
-  cellAt,
   cellAwayFromHeads,
   type CellIndex,
   cellOf,
+  endGame,
   type Game,
   type GameState,
   grow,
@@ -15,86 +14,78 @@ import {
   neighbor,
   NOWHERE,
   opposite,
+  randomFreeCell,
   seal,
+  type Segment,
   segment,
   snakesOf,
   type Spawn,
-  WALL,
+  totalLength,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { cellOfSegment, headingOfSegment } from '../state/body';
+import { isVersion1 } from '../state/version1';
+import { isInReach, type Reach, refresh, surveyReach } from './mirrorReach';
+import { setUpVersion1, updateVersion1 } from './mirrorVersion1';
 
 const HALF_CIRCLE = 2;
 /** Cells to step aside, in order of preference, where another snake or a wall has the mirrored place. */
 const SIDESTEPS = [0, 2, 3, 1];
+/** Another mode may draw an item out of reach with no event, so items are also looked at this often. */
+const MOVES_PER_CHECK = 16;
 
 /** A start moved to its own right, then turned by half a circle about the middle of the board. */
 function mirrored(game: Game, { segments, coil, heading }: Spawn, sidestep: number): Spawn {
   const across = sidestep * [1, 0, -1, 0][heading]!;
   const down = sidestep * [0, 1, 0, -1][heading]!;
-  const image = (part: number): number => {
-    const cell = cellOf(game, part >> 2);
+  const image = (part: Segment): Segment => {
+    const cell = cellOf(game, cellOfSegment(part));
     const x = game.width - 1 - (cell.x + across);
     const y = game.height - 1 - (cell.y + down);
     const onBoard = x >= 0 && x < game.width && y >= 0 && y < game.height;
-    return segment(onBoard ? indexOf(game, { x, y }) : NOWHERE, opposite(part & 3));
+    return segment(onBoard ? indexOf(game, { x, y }) : NOWHERE, opposite(headingOfSegment(part)));
   };
   return { segments: segments.map(image), coil, heading: opposite(heading) };
 }
 
 const fits = (game: Game, { segments, heading }: Spawn): boolean =>
-  segments.every((part) => isOpen(game, part >> 2)) &&
-  isOpen(game, neighbor(game, segments[0]! >> 2, heading));
+  segments.every((part) => isOpen(game, cellOfSegment(part))) &&
+  isOpen(game, neighbor(game, cellOfSegment(segments[0]!), heading));
 
-/** Tells whether some player can put one snake on a cell without putting the other into a wall or off the board. */
-function reachOf(game: Game): (cell: CellIndex) => boolean {
-  const { width, height, wraps, grid, snakes, rules } = game;
-  // The two heads always move by opposite steps, so their sum stays the same.
-  const sums = snakes
-    .slice(rules.players)
-    .filter((image) => image.lives)
-    .map((image) => {
-      const own = cellOf(game, cellAt(snakes[image.seat]!, 0));
-      const other = cellOf(game, cellAt(image, 0));
-      return { x: own.x + other.x, y: own.y + other.y };
-    });
-  return (cell) => {
-    for (const sum of sums) {
-      const x = sum.x - (cell % width);
-      const y = sum.y - Math.floor(cell / width);
-      if (!wraps && (x < 0 || x >= width || y < 0 || y >= height)) continue;
-      const across = ((y + height) % height) * width + ((x + width) % width);
-      if (across !== cell && (grid[across]! & (WALL | BRITTLE)) !== WALL) return true;
-    }
-    return false;
-  };
+function imageOf(game: Game, spawn: Spawn): Spawn {
+  const images = SIDESTEPS.map((cells) => mirrored(game, spawn, cells));
+  return images.find((image) => fits(game, image)) ?? images[0]!;
 }
 
-/** A portal, a wait or a rival on its start can shift one snake and not the other, which opens other cells. */
-const staysInStep = ({ rules: { players, portals, modes } }: Game): boolean =>
-  players === 1 &&
-  !portals.length &&
-  !modes.some((mode) => mode.harmless || mode.spares || mode.route || mode.steer || mode.onEnter);
-
-/** The walls of one snake and those of its image can together shut off cells that neither does alone. */
-function sealOutOfReach(game: GameState): void {
-  const { grid, snakes } = game;
-  const suitsImage = reachOf(game);
-  const reached = new Uint8Array(grid.length);
-  const queue = snakes.map((snake) => cellAt(snake, 0));
-  for (const head of queue) reached[head] = 1;
-  for (const cell of queue) {
-    for (let heading = 0; heading < 4; heading++) {
-      const next = neighbor(game, cell, heading);
-      if (next < 0 || reached[next] || grid[next]! & WALL || !suitsImage(next)) continue;
-      reached[next] = 1;
-      queue.push(next);
-    }
+/** With no portal, rival or other mode, nothing can shift one snake alone, so what is out of reach stays so. */
+function sealOutOfReach(game: GameState, reach: Reach): void {
+  const { players, portals, modes } = game.rules;
+  if (players > 1 || portals.length || modes.length > 1) return;
+  for (let cell = 0; cell < game.grid.length; cell++) {
+    if (!game.grid[cell] && !isInReach(game, reach, cell)) seal(game, cell);
   }
-  for (let cell = 0; cell < grid.length; cell++) if (!grid[cell] && !reached[cell]) seal(game, cell);
+}
+
+/** A lone pair that has never slipped has won when it fills all that it can get to. */
+function winIfFull(game: GameState, reach: Reach): void {
+  if (reach.hasSlipped || game.rules.players > 1 || !game.tick) return;
+  const cellsInReach = game.grid.filter((_, cell) => isInReach(game, reach, cell)).length;
+  if (totalLength(game) >= cellsInReach) endGame(game, 0, 'length');
+}
+
+function bringItemsInReach(game: GameState, reach: Reach): void {
+  const suits = (cell: CellIndex): boolean => isInReach(game, reach, cell);
+  for (const item of game.items) {
+    if (suits(item.cell) || meaningOf(game, item) !== 'wanted') continue;
+    let cell = cellAwayFromHeads(game, suits);
+    if (cell < 0) cell = randomFreeCell(game, suits);
+    if (cell < 0) return winIfFull(game, reach);
+    moveItem(game, item, cell);
+  }
 }
 
 /** A second snake copies every move of each player, turned by half a circle. The two share meals and lives. */
-export const mirror: Mode = {
+export const mirror: Mode<Reach | undefined> = {
   name: 'mirror',
   about: {
     title: { en: 'Mirror', 'zh-Hans': '镜像', 'zh-Hant': '鏡像' },
@@ -111,24 +102,24 @@ export const mirror: Mode = {
   },
   setup(game) {
     for (const { spawn, seat } of game.snakes.slice(0, game.rules.players)) {
-      const sidestep = SIDESTEPS.find((cells) => fits(game, mirrored(game, spawn, cells))) ?? 0;
-      addSnake(game, mirrored(game, spawn, sidestep), seat, HALF_CIRCLE);
+      addSnake(game, imageOf(game, spawn), seat, HALF_CIRCLE);
     }
-    if (!staysInStep(game)) return;
-    sealOutOfReach(game);
+    if (isVersion1(game)) return setUpVersion1(game);
+    const reach = surveyReach(game);
+    sealOutOfReach(game, reach);
+    return reach;
   },
   onEat(game, eater, item) {
     for (const snake of snakesOf(game, eater.seat)) if (snake !== eater) grow(game, snake, item.growth);
   },
-  update(game) {
-    // A new wall, or a portal that only one of the two went through, puts more cells out of reach.
-    if (!game.events.length) return;
-    const suitsImage = reachOf(game);
-    for (const item of game.items) {
-      if (meaningOf(game, item) === 'harmful' || suitsImage(item.cell)) continue;
-      const cell = cellAwayFromHeads(game, suitsImage);
-      if (cell < 0) return;
-      moveItem(game, item, cell);
-    }
+  allowsFood(game, cell, reach) {
+    if (!reach) return true;
+    refresh(game, reach);
+    return isInReach(game, reach, cell);
+  },
+  update(game, reach) {
+    if (!reach) return updateVersion1(game);
+    const hasChanged = refresh(game, reach);
+    if (hasChanged || game.events.length || game.tick % MOVES_PER_CHECK === 0) bringItemsInReach(game, reach);
   },
 };

@@ -1,7 +1,7 @@
-import { cellAt, pushHead, segment } from '../state/body';
+import { cellAt, cellOfSegment, headingOfSegment, pushHead, segment } from '../state/body';
 import type { Heading } from '../state/direction';
 import { itemAt, takeItem } from '../state/items';
-import { BRITTLE, cellOf, ITEM, neighbor, WALL } from '../state/grid';
+import { BRITTLE, cellOf, ITEM, neighbor, NOWHERE, WALL } from '../state/grid';
 import type { CellIndex, Game, GameState, Segment, Snake, Spawn } from '../state/state';
 
 /** Whether a snake can start here. An item makes way for it, and a brittle wall may lie under a body. */
@@ -14,44 +14,68 @@ export const cellsAhead = (game: Game): CellIndex[] =>
     .filter((snake) => snake.lives && snake.size)
     .map((snake) => neighbor(game, cellAt(snake, 0), snake.heading));
 
-/** More than any distance: a start that keeps its heading beats one that turns, and that beats a crash. */
-const PENALTY = 2000;
+function distanceBetween(game: Game, from: CellIndex, to: CellIndex): number {
+  const [a, b] = [cellOf(game, from), cellOf(game, to)];
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
 
-/** The open cell nearest to `head` from which a snake can set off, with the heading that it takes. */
-export function nearestStart(game: Game, head: CellIndex, heading: Heading): Segment {
-  const wanted = cellOf(game, head);
+/**
+ * The open cell and heading of least cost, with ties going to the first from `head` on. A start costs its
+ * distance from `head` and its `penalty`. `leastPenalty` spares the work on a cell that cannot win.
+ */
+export function cheapestStart(
+  game: Game,
+  head: CellIndex,
+  penalty: (cell: CellIndex, heading: Heading) => number,
+  leastPenalty?: (cell: CellIndex) => number,
+): Segment | undefined {
   const area = game.grid.length;
-  const ahead = cellsAhead(game);
-  let best = segment(head, heading);
-  for (let offset = 0, least = Infinity; least && offset < area; offset++) {
+  let best: Segment | undefined;
+  let least = Infinity;
+  for (let offset = 0; least > 0 && offset < area; offset++) {
     const cell = (head + offset) % area;
-    const { x, y } = cellOf(game, cell);
-    const distance = Math.abs(x - wanted.x) + Math.abs(y - wanted.y);
-    for (let way = 0; way < 4 && distance < least && isOpen(game, cell); way++) {
-      const next = neighbor(game, cell, way);
-      const unsafe = !isOpen(game, next) || ahead.includes(cell) || ahead.includes(next);
-      const cost = distance + PENALTY * (+(way !== heading) + 2 * +unsafe);
-      if (cost < least) [best, least] = [segment(cell, way), cost];
+    if (!isOpen(game, cell)) continue;
+    const distance = distanceBetween(game, head, cell);
+    if (distance + (leastPenalty?.(cell) ?? 0) >= least) continue;
+    for (let heading = 0; heading < 4; heading++) {
+      const cost = distance + penalty(cell, heading);
+      if (cost >= least) continue;
+      best = segment(cell, heading);
+      least = cost;
     }
   }
   return best;
 }
 
+// Each is more than any distance: a start that keeps its heading beats one that turns, and that beats a crash.
+const TURNING = 2000;
+const CRASHING = 2 * TURNING;
+
+/** The open cell nearest to `head` from which a snake can set off, with the heading that it takes. */
+export function nearestStart(game: Game, head: CellIndex, wanted: Heading): Segment {
+  const ahead = cellsAhead(game);
+  const penalty = (cell: CellIndex, heading: Heading): number => {
+    const next = neighbor(game, cell, heading);
+    const crashes = !isOpen(game, next) || ahead.includes(cell) || ahead.includes(next);
+    return (heading === wanted ? 0 : TURNING) + (crashes ? CRASHING : 0);
+  };
+  return cheapestStart(game, head, penalty) ?? segment(head, wanted);
+}
+
 /** The spawn itself if it is clear; otherwise its length, coiled nearby. */
 function clearSpawn(game: Game, spawn: Spawn): Spawn {
   const { segments, coil, heading } = spawn;
-  if (segments.every((part) => isOpen(game, part >> 2))) return spawn;
-  const head = nearestStart(game, segments[0]! >> 2, heading);
-  return { segments: [head], coil: coil + segments.length - 1, heading: head & 3 };
+  if (segments.every((part) => isOpen(game, cellOfSegment(part)))) return spawn;
+  const head = nearestStart(game, cellOfSegment(segments[0]!), heading);
+  return { segments: [head], coil: coil + segments.length - 1, heading: headingOfSegment(head) };
 }
 
 /** Puts a snake that is off the grid at its start. */
 export function place(game: GameState, snake: Snake): void {
   const { segments, coil, heading } = clearSpawn(game, snake.spawn);
   snake.size = 0;
-  for (let index = segments.length; index--;) {
-    const part = segments[index]!;
-    const item = itemAt(game, part >> 2);
+  for (const part of [...segments].reverse()) {
+    const item = itemAt(game, cellOfSegment(part));
     if (item) takeItem(game, item);
     pushHead(game, snake, part);
   }
@@ -73,11 +97,11 @@ export function putSnake(game: GameState, spawn: Spawn, seat: number, spin = 0):
     score: 0,
     eaten: 0,
     lives: game.rules.lives,
-    target: -1,
+    target: NOWHERE,
     blocked: undefined,
     blockedBy: undefined,
     waiting: false,
-    vacated: -1,
+    vacated: NOWHERE,
   };
   game.snakes.push(snake);
   place(game, snake);

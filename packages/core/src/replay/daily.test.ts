@@ -9,7 +9,7 @@ const namesOf = (rules) => rules.modes.map((mode) => mode.name).join(' ');
 test('a day keeps its rules', () => {
   const describeDay = (day) => {
     const rules = dailyRules(day);
-    return `${rules.width}×${rules.height} ${rules.edges}, ${rules.walls.length} walls, ${namesOf(rules)}: ${encodeReplay(rules, [])}`;
+    return `${rules.width}×${rules.height} ${rules.edges}, ${rules.walls.length} walls, ${namesOf(rules)}: ${encodeReplay({ ...rules, version: 1 }, [])}`;
   };
   expect(['1969-12-31', '2027-01-01', '2028-02-29', '2100-07-04'].map(describeDay)).toMatchInlineSnapshot(`
     [

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createGame, SnakeError } from '..';
-import { createRecorder, decodeReplay, encodeReplay, verifyReplay } from '.';
+import { SnakeError } from '..';
+import { decodeReplay, encodeReplay, verifyReplay } from '.';
+import { USUAL } from './fields';
 import { GOLDEN } from './testing/golden';
-import { chaseFood, sign, unsigned } from './testing/play';
+import { chaseFood, forge, sign, unsigned } from './testing/play';
 
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const replay = encodeReplay({ seed: 5 }, chaseFood({ seed: 5 }, 200).turns);
@@ -25,12 +26,13 @@ describe('pasted text', () => {
     [' ', 'empty'],
     ['hello', 'not a replay'],
     [replay.toLowerCase(), 'cut short or altered'],
-    [replay.replace('s1', 's2'), 'newer version, 2'],
+    [replay.replace('s2', 's3'), 'newer version, 3'],
     [null, 'must be a string, got null'],
     ['s'.repeat(1_000_001), 'the limit is 1000000 characters'],
     [sign(`s1r${(1_000_001).toString(36)}-AQ`), 'the limit is 1000000 moves'],
   ])('gets a reason, case %#', (text, reason) => {
     expect(() => decodeReplay(text)).toThrow(reason);
+    expect(() => decodeReplay(text)).toThrow(expect.objectContaining({ code: verifyReplay(text, {}).code }));
   });
 });
 
@@ -61,7 +63,7 @@ describe('with a valid checksum', () => {
   test('random bytes decode to sound rules or get a reason', () => {
     const body = fc.string({ unit: fc.constantFrom(...ALPHABET), minLength: 1, maxLength: 60 });
     fc.assert(
-      fc.property(fc.nat(300), body, (moves, text) => void decodes(sign(`s1r${moves.toString(36)}-${text}`))),
+      fc.property(fc.nat(300), body, (moves, text) => void decodes(sign(`s2r${moves.toString(36)}-${text}`))),
       { seed: 6, numRuns: 2000 },
     );
   });
@@ -81,17 +83,7 @@ describe('with a valid checksum', () => {
   });
 
   test('and one whose rules hold values of any shape', () => {
-    const { rules } = createGame();
-    const field = fc.constantFrom(
-      'width',
-      'seed',
-      'players',
-      'edges',
-      'speed',
-      'foodAt',
-      'portals',
-      'timeLimit',
-    );
+    const field = fc.constantFrom(...USUAL.map(([name]) => name));
     const { value } = fc.letrec((tie) => ({
       value: fc.oneof(
         { maxDepth: 3 },
@@ -102,15 +94,30 @@ describe('with a valid checksum', () => {
       ),
     }));
     fc.assert(
-      fc.property(field, value, fc.array(value, { maxLength: 5 }), (name, forged, start) => {
-        decodes(createRecorder({ ...rules, [name]: forged }).finish(false));
-        decodes(createRecorder({ ...rules, start }).finish(false));
-      }),
-      { seed: 6, numRuns: 500 },
+      fc.property(field, value, (name, forged) => void decodes(forge({ [name]: forged }))),
+      { seed: 6, numRuns: 1500 },
     );
   });
 
   test('bytes after the last move are refused', () => {
     expect(() => decodeReplay(sign(`${unsigned(replay)}AAAA`))).toThrow('altered');
+  });
+});
+
+describe('a few characters cannot claim much memory', () => {
+  test.each(['start', 'speed', 'walls', 'portals', 'modes', 'foods', 'options', 'width'])(
+    'with a long list for %s',
+    (field) => {
+      // The mode would be refused too, but only once every field had been read.
+      const text = forge({ modes: ['unknown'], [field]: Array(2000).fill([]) });
+      expect(() => decodeReplay(text)).toThrow(expect.objectContaining({ code: 'replay-damaged' }));
+    },
+  );
+
+  test('a long list of foods holds each cell once', () => {
+    const foodAt = Array.from({ length: 3000 }, (_, index) => ({ x: index % 2, y: 1 }));
+    const decoded = decodeReplay(encodeReplay({ foodAt }, [])).rules.foodAt;
+    expect(decoded).toEqual(foodAt);
+    expect(new Set(decoded).size).toBe(2);
   });
 });

@@ -1,12 +1,14 @@
-import { checkRules } from '../rules/checkRules';
-import type { Turn } from '../state/direction';
-import type { Mode } from '../rules/mode';
 import * as builtIn from '../modes';
-import type { Rules } from '../rules/rules';
+import { checkRules } from '../rules/checkRules';
+import { SnakeError } from '../rules/error';
+import type { Mode } from '../rules/mode';
+import type { CheckedRules, Rules } from '../rules/rules';
+import type { Turn } from '../state/direction';
 import { openEnvelope, reject, rejectDamaged } from './envelope';
-import { FIELDS, MAX_VALUES, USUAL } from './format';
+import { CURVE_KEYS, FOOD_KEYS, optionsText, type Stored, type StoredFields } from './fields';
+import { MAX_VALUES } from './format';
 import { createReader } from './reader';
-import { readFields } from './readFields';
+import { parseJson, readFields } from './readFields';
 import { readTurns } from './readTurns';
 
 export interface DecodeOptions {
@@ -20,27 +22,28 @@ export interface Replay {
   /** One per move. An input that could not have changed the game may be left out. */
   turns: Turn[];
   turnBased: boolean;
+  /** The seats that a bot steered, if there are any. */
+  bots?: number[];
 }
 
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : rejectDamaged());
+const listOf = (value: Stored): Stored[] => (Array.isArray(value) ? value : rejectDamaged());
 
 /** Names the values of a stored object. Anything else is left for `checkRules` to judge. */
-function named(value: unknown, keys: readonly string[]): unknown {
+function named(value: Stored, keys: readonly string[]): unknown {
   return Array.isArray(value) ? Object.fromEntries(keys.map((key, index) => [key, value[index]])) : value;
 }
 
-const cellOf = (value: unknown): unknown => (Array.isArray(value) ? { x: value[0], y: value[1] } : value);
+const cellOf = (value: Stored): unknown => (Array.isArray(value) ? { x: value[0], y: value[1] } : value);
 
-const cellsOf = (value: unknown): unknown[] => listOf(value).map(cellOf);
+const cellsOf = (value: Stored): unknown[] => listOf(value).map(cellOf);
 
-function startOf(value: unknown): unknown {
-  const [first, ...others] = listOf(value);
-  return others.length
-    ? named([cellOf(first), ...others], ['head', 'direction', 'length', 'coiled'])
-    : { body: cellsOf(first) };
+function startOf(value: Stored): unknown {
+  const parts = listOf(value);
+  const [head, direction, length, coiled] = parts;
+  return parts.length > 1 ? { head: cellOf(head), direction, length, coiled } : { body: cellsOf(parts[0]) };
 }
 
-function wallsOf(value: unknown, width: number): unknown[] {
+function wallsOf(value: Stored, width: number): unknown[] {
   let cell = 0;
   return listOf(value).map((distance) => {
     cell += typeof distance === 'number' ? distance : rejectDamaged();
@@ -48,44 +51,60 @@ function wallsOf(value: unknown, width: number): unknown[] {
   });
 }
 
-function modesOf(value: unknown, custom: readonly Mode[]): Mode[] {
-  const known = [...custom, ...Object.values(builtIn)];
-  return listOf(value).map(
-    (name) =>
-      known.find((mode) => mode.name === name) ??
-      reject(
-        `The replay uses a mode that is not built in, ${JSON.stringify(name)?.slice(0, 60)}. Pass it in the modes option.`,
-      ),
-  );
+/** The replay's options hold, whatever the known mode of that name has. */
+function modeOf(name: Stored, options: Stored, known: readonly Mode[]): Mode {
+  const mode =
+    known.find((each) => each.name === name) ??
+    reject(
+      'replay-unknown-mode',
+      `The replay uses a mode that is not built in, ${JSON.stringify(name)?.slice(0, 60)}. Pass it in the modes option.`,
+    );
+  if (options === optionsText(mode)) return mode;
+  return { ...mode, options: options === undefined ? undefined : parseJson(String(options)) };
 }
 
-function rulesOf(fields: readonly unknown[], custom: readonly Mode[]): Rules {
-  const expanders: { [Field in keyof Rules]?: (value: unknown) => unknown } = {
-    start: (value) => listOf(value).map(startOf),
-    speed: (value) => named(value, ['base', 'add', 'every', 'by', 'min', 'max']),
-    foodAt: cellsOf,
-    walls: (value) => wallsOf(value, fields[0] as number),
-    portals: (value) => listOf(value).map(cellsOf),
-    modes: (value) => modesOf(value, custom),
-  };
-  const values = FIELDS.map((field, index) => {
-    const value = fields[index];
-    const expand = expanders[field];
-    return expand && value !== USUAL[index] ? expand(value) : value;
+function checkStored(rules: unknown): CheckedRules {
+  try {
+    return checkRules(rules as Rules);
+  } catch (error) {
+    // Options that are nested too deeply to check throw a RangeError.
+    return error instanceof SnakeError
+      ? reject('replay-bad-rules', error.message, error.field)
+      : rejectDamaged();
+  }
+}
+
+function rulesOf({ options, ...fields }: StoredFields, custom: readonly Mode[]): CheckedRules {
+  const known = [...custom, ...Object.values(builtIn)];
+  // Each cell is checked once, however often food is listed there.
+  const foodCells = [...new Set(listOf(fields.foodAt))];
+  const rules = checkStored({
+    ...fields,
+    start: listOf(fields.start).map(startOf),
+    speed: named(fields.speed, CURVE_KEYS),
+    foodAt: foodCells.map(cellOf),
+    walls: wallsOf(fields.walls, Number(fields.width)),
+    portals: listOf(fields.portals).map(cellsOf),
+    modes: listOf(fields.modes).map((name, index) => modeOf(name, listOf(options)[index], known)),
+    foods: listOf(fields.foods).map((food) => named(food, FOOD_KEYS)),
   });
-  return named(values, FIELDS) as Rules;
+  const checkedCells = new Map(foodCells.map((cell, index) => [cell, rules.foodAt[index]!]));
+  return { ...rules, foodAt: listOf(fields.foodAt).map((cell) => checkedCells.get(cell)!) };
 }
 
 /** Reads a replay without playing it. A bad one throws a `SnakeError` with the reason. */
 export function decodeReplay(text: string, options?: DecodeOptions): Replay {
   const { modes: custom } = checkRules({ modes: options?.modes });
-  const { turnBased, moves, bytes } = openEnvelope(text);
+  const { version, turnBased, bots, moves, bytes } = openEnvelope(text);
   const reader = createReader(bytes);
   let values = 0;
-  const fields = readFields(reader, (count) => {
-    if ((values += count) > MAX_VALUES)
-      reject(`The replay's rules are too big: the limit is ${MAX_VALUES} values.`);
+  const fields = readFields(reader, version, (count) => {
+    values += count;
+    if (values > MAX_VALUES)
+      reject('replay-too-big', `The replay's rules are too big: the limit is ${MAX_VALUES} values.`);
   });
-  const rules = checkRules(rulesOf(fields, custom));
-  return { rules, turns: readTurns(reader, rules.players, moves), turnBased };
+  const rules = rulesOf(fields, custom);
+  if (bots.some((seat) => seat >= rules.players)) rejectDamaged();
+  const turns = readTurns(reader, rules.players, moves);
+  return { rules, turns, turnBased, ...(bots.length > 0 && { bots }) };
 }

@@ -26,5 +26,3 @@ export const numberContext = (model: number, prefix: number): number =>
 export const LETTERS = 0;
 /** The model for the kind of a field. The next is for its number or length, and the two after for its items. */
 export const FIELD_MODEL = 1;
-/** The items of the deepest list: the coordinates of a cell of a body of a start. */
-export const DEEPEST_MODEL = 9;

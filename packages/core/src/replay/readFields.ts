@@ -1,41 +1,80 @@
+import { MAX_COUNT, MAX_FOOD_KINDS, MAX_LISTED, MAX_PLAYERS, MAX_SIDE } from '../rules/checkRules';
 import { rejectDamaged } from './envelope';
-import { JSON_TEXT, LIST, USUAL, WHOLE } from './format';
-import { DEEPEST_MODEL, FIELD_CONTEXT, FIELD_MODEL, LETTERS } from './model';
+import { CURVE_KEYS, type Field, fieldsOf, FOOD_KEYS, type Stored, type StoredFields, USUAL } from './fields';
+import { JSON_TEXT, LIST, WHOLE } from './format';
+import { FIELD_CONTEXT, FIELD_MODEL, LETTERS } from './model';
 import { readBit, type Reader, readNumber } from './reader';
 
-/** A value as a replay holds it, where an object is the list of its values. */
-export type Stored = number | string | boolean | undefined | Stored[];
+const COORDINATES = 2;
+const PARTS_OF_A_START = 4;
 
-function parseLeaf(json: string): Stored {
-  let value: unknown;
+/** A few characters can claim a list of any length, so each is held to what sound rules can have, depth by depth. */
+function longestLists(field: Field, { width, height }: StoredFields): readonly number[] {
+  const side = (value: Stored): number => Math.min(Number(value), MAX_SIDE) || 0;
+  const area = side(width) * side(height);
+  const lists: Partial<Record<Field, number[]>> = {
+    start: [MAX_PLAYERS, PARTS_OF_A_START, area, COORDINATES],
+    speed: [CURVE_KEYS.length],
+    foodAt: [MAX_LISTED, COORDINATES],
+    walls: [area],
+    portals: [MAX_COUNT, 2, COORDINATES],
+    modes: [MAX_COUNT],
+    foods: [MAX_FOOD_KINDS, FOOD_KEYS.length],
+    options: [MAX_COUNT],
+  };
+  return lists[field] ?? [];
+}
+
+export function parseJson(json: string): unknown {
   try {
-    value = json ? JSON.parse(json) : undefined;
+    return JSON.parse(json);
   } catch {
-    rejectDamaged();
+    return rejectDamaged();
   }
+}
+
+function readLeaf(reader: Reader, letters: number): Stored {
+  if (!letters) return;
+  const json = Array.from({ length: letters }, () => String.fromCharCode(readNumber(reader, LETTERS))).join(
+    '',
+  );
+  const value = parseJson(json);
   return typeof value === 'object' ? rejectDamaged() : (value as Stored);
 }
 
-/**
- * Reads the fields in their order. One that has its usual value is that very entry of `USUAL`.
- * `spend` hears the length of each list or text before it is built, and may throw.
- */
-export function readFields(reader: Reader, spend: (values: number, field: number) => void): unknown[] {
-  const readValue = (model: number, field: number): Stored => {
+/** `spend` hears the length of each list or text before it is built, and may throw. */
+export function readFields(
+  reader: Reader,
+  format: number,
+  spend: (values: number, field: Field) => void,
+): StoredFields {
+  // The list of foods may be far longer than the board has cells, so equal cells share one value.
+  const foodCells = new Map<number, Stored>();
+  const shared = (cell: Stored): Stored => {
+    const [x, y] = Array.isArray(cell) ? cell : [];
+    if (typeof x !== 'number' || typeof y !== 'number') return rejectDamaged();
+    const key = y * MAX_SIDE + x;
+    if (!foodCells.has(key)) foodCells.set(key, cell);
+    return foodCells.get(key);
+  };
+
+  const readValue = (field: Field, longest: readonly number[], depth: number): Stored => {
+    const model = FIELD_MODEL + 2 * depth;
     const kind = readNumber(reader, model);
     const size = readNumber(reader, model + 1);
     if (kind === WHOLE) return size;
-    if (kind === LIST ? model === DEEPEST_MODEL : kind !== JSON_TEXT) rejectDamaged();
     spend(size, field);
-    const parts: Stored[] = [];
-    while (parts.length < size) {
-      parts.push(
-        kind === LIST ? readValue(model + 2, field) : String.fromCharCode(readNumber(reader, LETTERS)),
-      );
-    }
-    return kind === LIST ? parts : parseLeaf(parts.join(''));
+    if (kind === JSON_TEXT) return readLeaf(reader, size);
+    if (kind !== LIST || size > (longest[depth] ?? -1)) rejectDamaged();
+    return Array.from({ length: size }, () => {
+      const item = readValue(field, longest, depth + 1);
+      return field === 'foodAt' && depth === 0 ? shared(item) : item;
+    });
   };
-  return USUAL.map((usual, field) =>
-    readBit(reader, FIELD_CONTEXT) ? readValue(FIELD_MODEL, field) : usual,
-  );
+
+  const fields = Object.fromEntries<unknown>(USUAL) as StoredFields;
+  for (const [field] of fieldsOf(format)) {
+    if (readBit(reader, FIELD_CONTEXT)) fields[field] = readValue(field, longestLists(field, fields), 0);
+  }
+  return format === 1 ? { ...fields, version: 1 } : fields;
 }

@@ -45,7 +45,7 @@ export function readBit(reader: Reader, context: number): number {
 export function readNumber(reader: Reader, model: number): number {
   let prefix = 1;
   while (readBit(reader, numberContext(model, prefix))) {
-    prefix += prefix + readBit(reader, numberContext(model, prefix) + 2);
+    prefix = 2 * prefix + readBit(reader, numberContext(model, prefix) + 2);
     if (prefix > 2 ** 32) rejectDamaged();
   }
   return prefix - 1;

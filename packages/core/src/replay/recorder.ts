@@ -1,5 +1,6 @@
-import { headingOf, type Turn } from '../state/direction';
+import { type Heading, headingOf, NO_HEADING, type Turn, UP } from '../state/direction';
 import type { CheckedRules } from '../rules/rules';
+import { fieldsOf, formatOf, isSame, type Stored, storedFields } from './fields';
 import {
   checksumOf,
   HISTORIES,
@@ -9,21 +10,10 @@ import {
   MAX_CHARACTERS,
   MAX_MOVES,
   MAX_VALUES,
-  storedFields,
-  USUAL,
-  VERSION,
   WHOLE,
 } from './format';
-import {
-  createCounts,
-  FIELD_CONTEXT,
-  FIELD_MODEL,
-  FULL_RANGE,
-  inputContext,
-  LETTERS,
-  numberContext,
-  split,
-} from './model';
+import { FIELD_CONTEXT, FIELD_MODEL, inputContext, LETTERS } from './model';
+import { bytesOf, createWriter, writeBit, writeNumber, type Writer } from './writer';
 
 // Every JavaScript runtime has it, but only the DOM and Node typings declare it.
 declare function btoa(bytes: string): string;
@@ -31,92 +21,97 @@ declare function btoa(bytes: string): string;
 export interface Recorder {
   /** Call it once per move, with what `advance` got. It keeps no reference to `turn`. */
   record(turn: Turn): void;
-  /** The replay of the moves so far, or `undefined` for a game beyond the limits of the format. */
-  finish(turnBased: boolean): string | undefined;
+  /**
+   * The replay of the moves so far, or `undefined` for a game beyond the limits of the format.
+   * `bots` lists the seats that a bot has steered.
+   */
+  finish(turnBased: boolean, bots?: readonly number[]): string | undefined;
 }
 
-/** Added to a seat's last direction while that says nothing certain about the axis that its snake is on. */
-const UNSURE = 4;
+interface Seat {
+  /** The heading of its last input. */
+  last: Heading;
+  history: number;
+  /** Its snake is known to lie along `last`, where a repeat or a reversal does nothing. */
+  isAligned: boolean;
+}
+
+const isWhole = (value: unknown): value is number => typeof value === 'number' && value === value >>> 0;
+
+/** Gives the number of list items and letters that it wrote. */
+export function writeValue(writer: Writer, model: number, value: Stored): number {
+  const writeHead = (kind: number, size: number): void => {
+    writeNumber(writer, model, kind);
+    writeNumber(writer, model + 1, size);
+  };
+  if (isWhole(value)) {
+    writeHead(WHOLE, value);
+    return 0;
+  }
+  if (Array.isArray(value)) {
+    writeHead(LIST, value.length);
+    return value.reduce<number>((count, item) => count + writeValue(writer, model + 2, item), value.length);
+  }
+  const json = JSON.stringify(value) ?? '';
+  writeHead(JSON_TEXT, json.length);
+  for (let index = 0; index < json.length; index++) writeNumber(writer, LETTERS, json.charCodeAt(index));
+  return json.length;
+}
+
+/** It says whether it wrote an input. One that can change nothing is written as none. */
+function writeInput(writer: Writer, seat: Seat, heading: Heading): boolean {
+  const context = inputContext(seat.history);
+  const spin = (heading - seat.last) & 3;
+  const odd = spin & 1;
+  const matters = heading !== NO_HEADING && (odd === 1 || !seat.isAligned);
+  seat.history = (seat.history * INPUTS) % HISTORIES;
+  writeBit(writer, context, Number(matters));
+  if (matters) {
+    writeBit(writer, context + 2, odd);
+    writeBit(writer, context + 4 + 2 * odd, spin >> 1);
+    seat.history += spin + 1;
+    seat.last = heading;
+  }
+  return matters;
+}
+
+function botMark(bots: readonly number[]): string {
+  const bits = bots.reduce((sum, seat) => sum | (1 << seat), 0);
+  return bits ? `B${bits.toString(16)}` : '';
+}
 
 /** Compresses a game as it is played. `rules` is `game.rules`. */
 export function createRecorder(rules: CheckedRules): Recorder {
-  const counts = createCounts();
-  const seats = rules.start.map(() => ({ last: UNSURE, history: 0 }));
+  const writer = createWriter();
+  const stored = storedFields(rules);
+  const format = formatOf(rules);
+  const seats = rules.start.map((): Seat => ({ last: UP, history: 0, isAligned: false }));
   // Only a mode or a new life can turn a snake without an input.
-  const onlyInputsTurn = rules.lives + rules.modes.length < 2;
-  let bytes: string[] = [];
-  let low = 0;
-  let high = FULL_RANGE;
+  const onlyInputsTurn = rules.lives === 1 && !rules.modes.length;
   let values = 0;
   let moves = 0;
 
-  const writeBit = (context: number, bit: number): number => {
-    const middle = split(counts, context, low, high);
-    counts[context + bit]!++;
-    if (bit) low = middle + 1;
-    else high = middle;
-    while (low >> 16 === high >> 16) {
-      bytes.push(String.fromCharCode(low >> 16));
-      low = (low << 8) & FULL_RANGE;
-      high = ((high << 8) & FULL_RANGE) | 255;
-    }
-    return bit;
-  };
-
-  const writeNumber = (model: number, value: number): void => {
-    let prefix = 1;
-    for (const digit of (value + 1).toString(2).slice(1)) {
-      writeBit(numberContext(model, prefix), 1);
-      prefix += prefix + writeBit(numberContext(model, prefix) + 2, +digit);
-    }
-    writeBit(numberContext(model, prefix), 0);
-  };
-
-  const writeValue = (model: number, value: unknown): void => {
-    const kind = typeof value === 'object' ? LIST : value === (value as number) >>> 0 ? WHOLE : JSON_TEXT;
-    const parts: unknown[] = Object.values(kind === JSON_TEXT ? (JSON.stringify(value) ?? '') : value!);
-    values += parts.length;
-    writeNumber(model, kind);
-    writeNumber(model + 1, kind ? parts.length : (value as number));
-    for (const part of parts) {
-      if (kind === LIST) writeValue(model + 2, part);
-      else writeNumber(LETTERS, (part as string).charCodeAt(0));
-    }
-  };
-
-  storedFields(rules).forEach((value, index) => {
-    const differs = JSON.stringify(value) !== JSON.stringify(USUAL[index]);
-    if (writeBit(FIELD_CONTEXT, +differs)) writeValue(FIELD_MODEL, value);
-  });
+  for (const [field, usual] of fieldsOf(format)) {
+    const differs = !isSame(stored[field], usual);
+    writeBit(writer, FIELD_CONTEXT, Number(differs));
+    if (differs) values += writeValue(writer, FIELD_MODEL, stored[field]);
+  }
 
   return {
     record(turn) {
-      if (++moves > MAX_MOVES) bytes = [];
-      else {
-        seats.forEach((seat, index) => {
-          const heading = headingOf(typeof turn === 'string' ? !index && turn : turn?.[index]);
-          const context = inputContext(seat.history);
-          const spin = (heading - seat.last) & 3;
-          // After an input the snake is on that axis, where a repeat or a reversal does nothing.
-          const matters = heading >= 0 && !(onlyInputsTurn && seat.last < UNSURE && !(spin & 1));
-          seat.history = (seat.history * INPUTS) % HISTORIES;
-          if (writeBit(context, +matters)) {
-            writeBit(context + 4 + 2 * writeBit(context + 2, spin & 1), spin >> 1);
-            seat.history += spin + 1;
-            // A snake that starts folded may refuse a first turn to the side.
-            seat.last = moves > 1 ? heading : heading + UNSURE;
-          }
-        });
-      }
+      if (++moves > MAX_MOVES) return;
+      seats.forEach((seat, index) => {
+        const direction = typeof turn === 'string' ? index === 0 && turn : turn?.[index];
+        // A snake that starts folded may refuse a first turn to the side.
+        if (writeInput(writer, seat, headingOf(direction))) seat.isAligned = onlyInputsTurn && moves > 1;
+      });
     },
-    finish(turnBased) {
-      const body = btoa(bytes.join('') + String.fromCharCode((low >> 16) + 1))
-        .replaceAll('+', '-')
-        .replaceAll('/', '_')
-        .replaceAll('=', '');
-      let text = `s${VERSION}${turnBased ? 't' : 'r'}${moves.toString(36)}-${body}`;
-      text += checksumOf(text);
-      return moves > MAX_MOVES || values > MAX_VALUES || text.length > MAX_CHARACTERS ? undefined : text;
+    finish(turnBased, bots = []) {
+      if (moves > MAX_MOVES || values > MAX_VALUES) return;
+      const body = btoa(bytesOf(writer)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+      const signed = `s${format}${turnBased ? 't' : 'r'}${botMark(bots)}${moves.toString(36)}-${body}`;
+      const text = signed + checksumOf(signed);
+      return text.length > MAX_CHARACTERS ? undefined : text;
     },
   };
 }

@@ -4,6 +4,7 @@ import { advance, createGame, snapshot } from '..';
 import { DIRECTIONS } from '../board';
 import { levels } from '../levels';
 import * as modes from '../modes';
+import { compatible } from '../testing/play';
 import { createRecorder, decodeReplay, encodeReplay, verifyReplay } from '.';
 import { chaseFood, playThrough } from './testing/play';
 
@@ -44,7 +45,9 @@ const anyRules = fc
         lives: fc.constantFrom(1, 3),
         foodCount: fc.integer({ min: 1, max: 5 }),
         timeLimit: fc.constantFrom(7.5, 60),
-        modes: fc.oneof(fc.constant([]), fc.subarray(Object.values(modes))),
+        modes: fc.oneof(fc.constant([]), fc.subarray(Object.values(modes)).map(compatible)),
+        foods: fc.constant([{ name: 'bean' }, { name: '🍰', points: 5, growth: 0, weight: 0.25 }]),
+        version: fc.constant(1),
       },
       { requiredKeys: [] },
     ),
@@ -68,6 +71,7 @@ describe('a replay gives the same game', () => {
           status: game.status,
           score: game.snakes[0].score,
           ticks: game.tick,
+          seconds: expect.closeTo(game.time, 5),
         });
       }),
       { seed: 6, numRuns: 300 },
@@ -100,6 +104,21 @@ describe('a replay gives the same game', () => {
     expect(() => decodeReplay(replay)).toThrow('not built in, "rich 💰". Pass it in the modes option');
     const decoded = decodeReplay(replay, { modes: [rich] });
     expect(snapshot(playThrough(decoded.rules, decoded.turns))).toEqual(snapshot(game));
+  });
+
+  test('with the options that its modes had, whatever the decoder is handed', () => {
+    const few = { ...modes.gates, options: { most: 2 } };
+    expectSameGame({ modes: [few] }, chaseFood({ modes: [few] }, 100).turns);
+    expect(decodeReplay(encodeReplay({ modes: [few] }, [])).rules.modes).toEqual([few]);
+    expect(decodeReplay(encodeReplay({ modes: [modes.gates] }, []), { modes: [few] }).rules.modes).toEqual([
+      modes.gates,
+    ]);
+  });
+
+  test('and says which seats a bot steered', () => {
+    expect(decodeReplay(encodeReplay({ players: 4 }, [], { bots: [3, 1] })).bots).toEqual([1, 3]);
+    expect(decodeReplay(encodeReplay({ version: 1 }, [], { bots: [0] })).bots).toEqual([0]);
+    expect(decodeReplay(encodeReplay({}, []))).not.toHaveProperty('bots');
   });
 
   test('and says whether it was turn-based', () => {

@@ -5,8 +5,18 @@ import { chaseFood } from './testing/play';
 
 const { game, turns } = chaseFood({ seed: 7 }, 5000);
 const replay = encodeReplay({ seed: 7 }, turns);
-const passed = { ok: true, status: 'over', score: game.snakes[0].score, ticks: turns.length };
-const refused = (reason) => ({ ok: false, error: expect.stringContaining(reason) });
+const passed = {
+  ok: true,
+  status: 'over',
+  score: game.snakes[0].score,
+  ticks: turns.length,
+  seconds: expect.closeTo(turns.length / 7, 5),
+};
+const refused = (reason, code = 'replay-other-rules') => ({
+  ok: false,
+  error: expect.stringContaining(reason),
+  code,
+});
 
 describe('a replay passes', () => {
   test('with its true score', () => {
@@ -28,7 +38,20 @@ describe('a replay passes', () => {
       status: 'playing',
       score: 0,
       ticks: 1,
+      seconds: 0.142857,
     });
+  });
+
+  test('with its game time, under a speed that changes', () => {
+    const rules = {
+      start: { head: { x: 2, y: 0 } },
+      foodAt: [
+        { x: 3, y: 0 },
+        { x: 0, y: 9 },
+      ],
+      speed: { base: 2, add: 3 },
+    };
+    expect(verifyReplay(encodeReplay(rules, Array(3)), rules).seconds).toBe(0.9);
   });
 
   test('at the limit on moves', () => {
@@ -56,6 +79,7 @@ describe('a replay is refused', () => {
       portals: [[cell, { x: 1, y: 1 }]],
       timeLimit: 60,
       modes: [twin],
+      foods: [{ name: 'bean' }],
     }),
   )('if %s differs, on either side', (field, value) => {
     const other = { seed: 7, [field]: value };
@@ -69,14 +93,37 @@ describe('a replay is refused', () => {
 
   test('if it is turn-based, unless the host accepts that', () => {
     const slow = encodeReplay({ seed: 7 }, turns, { turnBased: true });
-    expect(verifyReplay(slow, {})).toEqual(refused('turn-based'));
+    expect(verifyReplay(slow, {})).toEqual(refused('turn-based', 'replay-turn-based'));
     expect(verifyReplay(slow, {}, { acceptTurnBased: true })).toEqual({ ...passed, turnBased: true });
     expect(verifyReplay(replay, {}, { acceptTurnBased: true })).toEqual(passed);
   });
 
+  test('if a bot steered the first player, unless the host accepts that', () => {
+    const rules = { players: 2 };
+    const steered = (bots) => encodeReplay(rules, ['up'], { bots });
+    expect(verifyReplay(steered([0]), rules)).toEqual(refused('acceptBot', 'replay-bot'));
+    expect(verifyReplay(steered([1, 0]), rules, { acceptBot: true })).toMatchObject({ ok: true, bot: true });
+    expect(verifyReplay(steered([1]), rules)).toEqual(verifyReplay(steered([]), rules));
+    expect(() => steered([2])).toThrow('bots[0] must be');
+  });
+
+  test('if the options of a mode differ, but not by the order of their keys', () => {
+    const withOptions = (options) => ({ modes: [{ name: 'own', options }] });
+    const text = encodeReplay(withOptions({ a: 1, b: { c: 2, d: [3] } }), []);
+    expect(verifyReplay(text, withOptions({ b: { d: [3], c: 2 }, a: 1 })).ok).toBe(true);
+    expect(verifyReplay(text, withOptions({ a: 2 }))).toEqual(refused('rules.modes differs'));
+    expect(verifyReplay(text, withOptions(undefined))).toEqual(refused('rules.modes differs'));
+  });
+
+  test('if it is of format 1 and the rules have kinds of food, or of format 2 and they ask for version 1', () => {
+    const old = encodeReplay({ version: 1 }, []);
+    expect(verifyReplay(old, { foods: [{ name: 'bean' }] })).toEqual(refused('rules.foods differs'));
+    expect(verifyReplay(replay, { version: 1 })).toEqual(refused('rules.version differs'));
+  });
+
   test('if it has a move after the end', () => {
     expect(verifyReplay(encodeReplay({ seed: 7 }, [...turns, undefined]), {})).toEqual(
-      refused('after the end'),
+      refused('after the end', 'replay-after-end'),
     );
   });
 
@@ -91,7 +138,7 @@ describe('a replay is refused', () => {
     const rules = { width: 50, height: 50, foodCount: 1000, modes: [peaceful] };
     const idle = encodeReplay(rules, Array(1e6));
     expect(idle.length).toBeLessThan(100);
-    expect(verifyReplay(idle, rules)).toEqual(refused('limit on work'));
+    expect(verifyReplay(idle, rules)).toEqual(refused('limit on work', 'replay-too-costly'));
   });
 });
 
@@ -99,13 +146,13 @@ describe('verifyReplay gives a reason and does not throw', () => {
   test.each([undefined, null, 7, {}, [replay], Symbol('replay')])(
     'for what is not a string, case %#',
     (text) => {
-      expect(verifyReplay(text, {})).toEqual(refused('must be a string'));
+      expect(verifyReplay(text, {})).toEqual(refused('must be a string', 'replay-not-text'));
     },
   );
 
   test('for bad rules', () => {
-    expect(verifyReplay(replay, { width: -3 })).toEqual(refused('rules.width must be'));
-    expect(verifyReplay(replay, undefined)).toEqual(refused('rules must be an object'));
+    expect(verifyReplay(replay, { width: -3 })).toEqual(refused('rules.width must be', 'invalid'));
+    expect(verifyReplay(replay, undefined)).toEqual(refused('rules must be an object', 'invalid'));
   });
 
   test.each([
@@ -118,6 +165,6 @@ describe('verifyReplay gives a reason and does not throw', () => {
       throw thrown;
     };
     const rules = { modes: [{ name: 'faulty', update }] };
-    expect(verifyReplay(encodeReplay(rules, ['up']), rules)).toEqual(refused(reason));
+    expect(verifyReplay(encodeReplay(rules, ['up']), rules)).toEqual(refused(reason, 'replay-unplayable'));
   });
 });

@@ -1,11 +1,13 @@
-import { checkRules } from '../rules/checkRules';
-import { createGame } from '../rules/game';
 import { advance } from '../move/move';
+import { checkRules } from '../rules/checkRules';
+import { SnakeError } from '../rules/error';
+import { createGame } from '../rules/game';
 import type { CheckedRules, Rules } from '../rules/rules';
+import type { Turn } from '../state/direction';
 import type { Game } from '../state/state';
 import { effortOfMove, MAX_EFFORT } from './effort';
-import { openEnvelope, reject } from './envelope';
-import { FIELDS, storedFields } from './format';
+import { openEnvelope, type RefusalCode, reject, rejectDamaged } from './envelope';
+import { type Field, isSame, type StoredFields, storedFields, USUAL } from './fields';
 import { createReader, type Reader } from './reader';
 import { readFields } from './readFields';
 import { readTurns } from './readTurns';
@@ -13,6 +15,8 @@ import { readTurns } from './readTurns';
 export interface VerifyOptions {
   /** Lets turn-based games pass. They have no time pressure, so rank them on their own. Default `false`. */
   acceptTurnBased?: boolean;
+  /** Lets a game pass in which a bot steered the first player. Default `false`. */
+  acceptBot?: boolean;
 }
 
 export type Verdict =
@@ -24,93 +28,123 @@ export type Verdict =
       score: number;
       /** Moves made. */
       ticks: number;
+      /** Game time, in which a move takes `1 / speed`. Pauses are no part of it. */
+      seconds: number;
       /** Present only on a turn-based game that `acceptTurnBased` let through. */
       turnBased?: true;
+      /** Present only on a bot's game that `acceptBot` let through. */
+      bot?: true;
     }
-  | { ok: false; error: string };
+  | {
+      ok: false;
+      error: string;
+      /** `'invalid'` means that the fault is in the rules that you gave. */
+      code: RefusalCode | 'invalid';
+    };
 
-/** Enough values for any seed, and for every field that holds no list. */
+/** Enough values for any seed. */
 const SPARE_VALUES = 10_000;
-/** A cell is an item of its list, with two coordinates. */
-const VALUES_PER_CELL = 3;
 
-const rejectField = (index: number): never =>
-  reject(`The replay was made under other rules: rules.${FIELDS[index]} differs.`);
-
-/** An object equals the list of its values. */
-function isSame(found: unknown, wanted: unknown): boolean {
-  if (typeof found !== 'object' || typeof wanted !== 'object') return found === wanted;
-  const [foundParts, wantedParts] = [Object.values(found!), Object.values(wanted!)];
-  return (
-    foundParts.length === wantedParts.length &&
-    foundParts.every((part, index) => isSame(part, wantedParts[index]))
-  );
+function rejectField(stored: Field): never {
+  const field = `rules.${stored === 'options' ? 'modes' : stored}`;
+  reject('replay-other-rules', `The replay was made under other rules: ${field} differs.`, field);
 }
 
-/** More values than the given rules can hold, so that a replay cannot make the reader build more than they are. */
-function mostValues({ start, foodAt, walls, portals, modes }: CheckedRules): number {
-  let cells = foodAt.length + walls.length + 3 * portals.length;
-  for (const each of start) if ('body' in each) cells += each.body.length;
-  return SPARE_VALUES + VALUES_PER_CELL * cells + JSON.stringify(modes.map((mode) => mode.name)).length;
-}
-
-/** Gives the replay's seed, once all its rules have proved to be the given ones. */
-function matchRules(reader: Reader, rules: CheckedRules, anySeed: boolean): Rules['seed'] {
-  let left = mostValues(rules);
-  const found = readFields(reader, (count, field) => {
-    if ((left -= count) < 0) rejectField(field);
-  });
-  const seedField = FIELDS.indexOf('seed');
-  const seed = found[seedField] as Rules['seed'];
-  storedFields(rules).forEach((wanted, field) => {
-    // The engine reads a seed as text, so 7 and '7' are the same game.
-    const same = field === seedField ? anySeed || `${seed}` === `${wanted}` : isSame(found[field], wanted);
-    if (!same) rejectField(field);
-  });
-  return seed;
-}
-
-function play(text: unknown, given: Rules, options?: VerifyOptions): Verdict {
-  const { turnBased, moves, bytes } = openEnvelope(text);
+/** Gives the rules with the replay's seed and version, once all else has proved to be the same. */
+function matchRules(reader: Reader, format: number, given: Rules): CheckedRules {
   const rules = checkRules(given);
-  const reader = createReader(bytes);
-  const seed = matchRules(reader, rules, given.seed === undefined);
-  if (turnBased && !options?.acceptTurnBased) {
-    reject('The replay is of a turn-based game, which passes only with the acceptTurnBased option.');
-  }
+  const wanted = storedFields(rules);
+  // A replay cannot make the reader build much more than the given rules are. No value is shorter than a character.
+  let left = SPARE_VALUES + 2 * JSON.stringify(wanted).length;
+  const found = readFields(reader, format, (count, field) => {
+    left -= count;
+    if (left < 0) rejectField(field);
+  });
+  const matches = (field: keyof StoredFields): boolean => {
+    // The engine reads a seed as text, so 7 and '7' are the same game.
+    if (field === 'seed') return given.seed === undefined || `${found.seed}` === `${wanted.seed}`;
+    if (field === 'version' && !given.version) return true;
+    return isSame(found[field], wanted[field]);
+  };
+  for (const [field] of USUAL) if (!matches(field)) rejectField(field);
 
-  const turns = readTurns(reader, rules.players, moves);
-  const game = createGame({ ...rules, seed });
+  try {
+    const { seed, version } = checkRules({ seed: found.seed, version: found.version } as Rules);
+    return { ...rules, seed, version };
+  } catch {
+    return rejectDamaged();
+  }
+}
+
+function playThrough(rules: CheckedRules, turns: readonly Turn[]): Game {
+  const game = createGame(rules);
   let effort = 0;
-  while (game.tick < moves) {
+  while (game.tick < turns.length) {
     if (game.status !== 'playing') {
-      reject(`The replay has moves after the end: it has ${moves}, and the game ended on move ${game.tick}.`);
+      reject(
+        'replay-after-end',
+        `The replay has moves after the end: it has ${turns.length}, and the game ended on move ${game.tick}.`,
+      );
     }
     advance(game, turns[game.tick]);
-    if ((effort += effortOfMove(game)) > MAX_EFFORT) {
+    effort += effortOfMove(game);
+    if (effort > MAX_EFFORT) {
       reject(
+        'replay-too-costly',
         `The replay is too long for rules as costly as these: the limit on work was reached on move ${game.tick}.`,
       );
     }
   }
-  const verdict = { ok: true, status: game.status, score: game.snakes[0]!.score, ticks: moves } as const;
-  return turnBased ? { ...verdict, turnBased } : verdict;
+  return game;
+}
+
+function judge(text: unknown, given: Rules, options?: VerifyOptions): Verdict {
+  const { version, turnBased, bots, moves, bytes } = openEnvelope(text);
+  const reader = createReader(bytes);
+  const rules = matchRules(reader, version, given);
+  const bot = bots.includes(0);
+  if (turnBased && !options?.acceptTurnBased) {
+    reject(
+      'replay-turn-based',
+      'The replay is of a turn-based game, which passes only with the acceptTurnBased option.',
+    );
+  }
+  if (bot && !options?.acceptBot) {
+    reject('replay-bot', 'A bot steered the first player, which passes only with the acceptBot option.');
+  }
+
+  const { status, snakes, time } = playThrough(rules, readTurns(reader, rules.players, moves));
+  return {
+    ok: true,
+    status,
+    score: snakes[0]!.score,
+    ticks: moves,
+    // To the microsecond, as sums of `1 / speed` fall just short of a whole second.
+    seconds: Math.round(time * 1e6) / 1e6,
+    ...(turnBased && { turnBased }),
+    ...(bot && { bot }),
+  };
 }
 
 /** A mode may throw anything, even a value that throws when it is read. */
-function reasonOf(thrown: unknown): string {
+function refusalOf(thrown: unknown): Verdict {
   try {
-    return String((thrown as Error).message || thrown);
+    const code = thrown instanceof SnakeError ? (thrown.code as RefusalCode | undefined) : undefined;
+    return {
+      ok: false,
+      error: String((thrown as Error).message || thrown),
+      code: code ?? 'replay-unplayable',
+    };
   } catch {
-    return 'The replay could not be played.';
+    return { ok: false, error: 'The replay could not be played.', code: 'replay-unplayable' };
   }
 }
 
 /** Plays a replay again under `rules` and gives its true result, or the reason to refuse it. It never throws. */
 export function verifyReplay(text: unknown, rules: Rules, options?: VerifyOptions): Verdict {
   try {
-    return play(text, rules, options);
+    return judge(text, rules, options);
   } catch (thrown) {
-    return { ok: false, error: reasonOf(thrown) };
+    return refusalOf(thrown);
   }
 }

@@ -38,7 +38,7 @@ test('whole games agree with a naive engine, move by move', () => {
 });
 
 // Saved replays depend on these. A hash that changes means that old replays now play out differently.
-describe('a pinned game keeps its course', () => {
+describe('a pinned game of version 1 keeps its course', () => {
   const { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } = modes;
   const pinned = [bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin];
   const games: Record<string, Rules> = {
@@ -53,7 +53,7 @@ describe('a pinned game keeps its course', () => {
 
   test('in every JavaScript engine', () => {
     const hashes = Object.entries(games).map(([name, rules]) => {
-      const game = createGame(rules);
+      const game = createGame({ ...rules, version: 1 });
       const source = { random: 1 };
       let hash = 0;
       while (game.status === 'playing' && game.tick < 600) {

@@ -41,6 +41,8 @@ function emptyBoard(rules: CheckedRules): GameState {
     placedFood: 0,
     random: hashText(`${rules.seed}`),
     hooks: hooksOf(rules.modes),
+    rooms: undefined,
+    searched: 0,
     memory: [],
     events: NO_EVENTS,
   };

@@ -38,6 +38,18 @@ export interface SpeedCurve {
   max?: number;
 }
 
+/** A kind of food. Like any food, it is restocked and raises the speed. */
+export interface FoodKind {
+  /** The food's `kind`, by which a theme draws it and speech calls it. */
+  name: string;
+  /** Default 1. */
+  points?: number;
+  /** The segments that eating it adds. Default 1. */
+  growth?: number;
+  /** How often it comes, against the weights of the other kinds. Default 1. */
+  weight?: number;
+}
+
 /** Every field is optional. Plain data, apart from `modes`. */
 export interface Rules {
   /** 2 to 1000 cells. Default 18. */
@@ -62,6 +74,8 @@ export interface Rules {
   foodCount?: number;
   /** Foods appear here, in order; after that, or if the cell is taken, at random. */
   foodAt?: readonly Cell[];
+  /** Kinds of food, drawn by weight. Default: plain food, for one point and one segment. */
+  foods?: readonly FoodKind[];
   /** Cells that a snake crashes into. */
   walls?: readonly Cell[];
   /** Pairs of cells. A snake that enters one comes out of the far side of the other, on the same move. */
@@ -70,6 +84,8 @@ export interface Rules {
   timeLimit?: number;
   /** Values from the `modes` entry, or your own. Their order makes no difference. */
   modes?: readonly Mode[];
+  /** 1 places starts and food as in replays of format 1, whose rules have it. Leave it out for any other game. */
+  version?: 1;
 }
 
 export type CheckedStart =
@@ -80,9 +96,11 @@ export type CheckedStart =
  * Rules with every default filled in, in one fixed form: two ways of writing the same game are equal as JSON.
  * They are valid `Rules` themselves.
  */
-export interface CheckedRules extends Required<Omit<Rules, 'start' | 'speed' | 'timeLimit'>> {
+export interface CheckedRules extends Required<Omit<Rules, 'start' | 'speed' | 'timeLimit' | 'version'>> {
   /** One per player. */
   start: readonly CheckedStart[];
   speed: number | Required<SpeedCurve>;
   timeLimit: number | undefined;
+  foods: readonly Required<FoodKind>[];
+  version: 1 | undefined;
 }

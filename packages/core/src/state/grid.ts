@@ -1,7 +1,8 @@
 import { DOWN, type Heading, RIGHT, UP } from './direction';
-import { randomBelow } from './random';
+import { branchOf, randomBelow, type RandomSource } from './random';
 import type { Cell } from '../rules/rules';
 import type { CellIndex, Game, GameState } from './state';
+import { freeCellOfVersion1, isVersion1 } from './version1';
 
 /** The low bits of a cell count the segments on it: more than one only where a mode lets bodies cross. */
 export const BODY = 7;
@@ -18,7 +19,8 @@ export const TILE = 256;
 /** Stands for a place beyond a solid edge, or for no cell at all. */
 export const NOWHERE = -1;
 
-const RANDOM_TRIES = 16;
+/** After this many draws in vain, it is time to see whether any cell will do at all. */
+const DRAWS_BEFORE_DOUBT = 100;
 
 export const indexOf = ({ width }: Game, { x, y }: Cell): CellIndex => y * width + x;
 
@@ -59,48 +61,29 @@ export function neighbor(game: Game, cell: CellIndex, heading: Heading): CellInd
   return next;
 }
 
-/** Each free cell is equally likely. Gives `NOWHERE` if there is none. */
-export function randomFreeCell(game: GameState): CellIndex {
-  const { grid, free } = game;
-  if (!free) return NOWHERE;
-  for (let tries = 0; tries < RANDOM_TRIES; tries++) {
-    const cell = randomBelow(game, grid.length);
-    if (!grid[cell]) return cell;
+/**
+ * The first cell of a random sequence that is free and `suits`, or `NOWHERE` if none does. So each such cell is
+ * equally likely, and two boards get the same one unless it is taken on one of them.
+ */
+export function drawFreeCell(
+  game: GameState,
+  source: RandomSource,
+  suits?: (cell: CellIndex) => boolean,
+): CellIndex {
+  const { grid } = game;
+  const willDo = (cell: CellIndex): boolean => {
+    game.searched++;
+    return !grid[cell] && (!suits || suits(cell));
+  };
+  for (let draws = 1; ; draws++) {
+    const cell = randomBelow(source, grid.length);
+    if (willDo(cell)) return cell;
+    if (draws === DRAWS_BEFORE_DOUBT && !grid.some((_, other) => willDo(other))) return NOWHERE;
   }
-  // On a crowded board, counting is quicker than guessing.
-  let cell = grid.indexOf(0);
-  for (let skip = randomBelow(game, free); skip > 0; skip--) cell = grid.indexOf(0, cell + 1);
-  return cell;
 }
 
-/**
- * Marks the floor that no snake can get to, so that it gets no food and a win does not need it.
- * While there is no snake yet, the largest region stays open.
- */
-export function sealUnreachable(game: GameState): void {
-  const { grid } = game;
-  const regions: CellIndex[][] = [];
-  let largest: CellIndex[] = [];
-  const seal = (cell: CellIndex): boolean => {
-    const isNew = cell >= 0 && grid[cell]! <= BODY;
-    if (isNew) addToCell(game, cell, SEALED);
-    return isNew;
-  };
-  for (let first = 0; first < grid.length; first++) {
-    if (!seal(first)) continue;
-    const region = [first];
-    for (const cell of region) {
-      for (let heading = 0; heading < 4; heading++) {
-        const next = neighbor(game, cell, heading);
-        if (seal(next)) region.push(next);
-      }
-    }
-    regions.push(region);
-    if (region.length > largest.length) largest = region;
-  }
-  for (const region of regions) {
-    if (game.snakes.length ? region.some((cell) => grid[cell]! & BODY) : region === largest) {
-      for (const cell of region) addToCell(game, cell, -SEALED);
-    } else game.room -= region.length;
-  }
+/** Each free cell that `suits` is equally likely. Gives `NOWHERE` if there is none. */
+export function randomFreeCell(game: GameState, suits?: (cell: CellIndex) => boolean): CellIndex {
+  if (!game.free) return NOWHERE;
+  return isVersion1(game) && !suits ? freeCellOfVersion1(game) : drawFreeCell(game, branchOf(game), suits);
 }

@@ -21,6 +21,12 @@ export function hashText(text: string): number {
   return hash;
 }
 
+/** A number from 0 to just below 1. */
+export const randomShare = (source: RandomSource): number => randomBelow(source, RANGE) / RANGE;
+
+/** A sequence of its own, which takes one number from `source` however much of it is used. */
+export const branchOf = (source: RandomSource): RandomSource => ({ random: randomBelow(source, RANGE) });
+
 /** A whole number from 0 to `limit - 1`, each equally likely. */
 export function randomBelow(source: RandomSource, limit: number): number {
   if (!(limit >= 1 && limit <= RANGE) || limit % 1)

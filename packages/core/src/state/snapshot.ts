@@ -13,7 +13,8 @@ export interface Snapshot {
   status: Game['status'];
   tick: number;
   speed: number;
-  food: Cell[];
+  /** `kind` names one of `rules.foods`. */
+  food: (Cell & { kind?: string })[];
   snakes: {
     /** Head first. A coiled snake repeats its last cell. */
     body: Cell[];
@@ -58,7 +59,7 @@ export function snapshot(game: Game): Snapshot {
   };
   for (const item of game.items) {
     const cell = cellOf(game, item.cell);
-    if (isFood(item)) result.food.push(cell);
+    if (isFood(item)) result.food.push(item.kind ? { ...cell, kind: item.kind } : cell);
     else (result.items ??= []).push({ ...cell, name: item.name });
   }
   for (const { cell, name, heading } of [...game.tiles.values()].flat()) {

@@ -129,8 +129,12 @@ export interface GameState {
   effects: readonly Effect[];
   /** The number of foods to be placed as soon as there is a free cell. */
   missingFood: number;
-  /** How many of `rules.foodAt` have been used. */
+  /** The number of foods placed so far. */
   placedFood: number;
+  /** The number of the room that each cell is in, where walls keep the players apart. It never changes. */
+  rooms: Uint8Array | undefined;
+  /** The cells that searches have visited so far. `verifyReplay` bounds its work by it. */
+  searched: number;
   random: number;
   readonly hooks: Hooks;
   /** What each mode's `setup` returned, in the order of `rules.modes`. */

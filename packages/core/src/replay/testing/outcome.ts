@@ -10,6 +10,12 @@ export interface Outcome {
   digest: string;
 }
 
+export interface Golden {
+  name: string;
+  replay: string;
+  outcome: Outcome;
+}
+
 /** Plays a replay through. It needs nothing of Node or of a test runner, so a browser can run it too. */
 export function outcomeOf(replay: string): Outcome {
   const { rules, turns } = decodeReplay(replay);
@@ -17,7 +23,7 @@ export function outcomeOf(replay: string): Outcome {
   let hash = 0;
   for (const turn of turns) {
     advance(game, turn);
-    const { speed, snakes, food, items = [], walls = [], winner } = snapshot(game);
+    const { speed, snakes, food, items = [], walls = [], winner, tiles, effects } = snapshot(game);
     const cells = [food, items, walls, ...snakes.map(({ body }) => body)];
     const facts = [
       speed,
@@ -25,7 +31,8 @@ export function outcomeOf(replay: string): Outcome {
       snakes.map(({ direction, score, lives }) => [direction, score, lives]),
       cells.map((list) => list.map(({ x, y }) => [x, y])),
     ];
-    hash = hashText(hash + JSON.stringify(facts));
+    const newerFacts = rules.version === 1 ? '' : JSON.stringify([food, items, tiles, effects]);
+    hash = hashText(hash + JSON.stringify(facts) + newerFacts);
   }
   return {
     status: game.status,

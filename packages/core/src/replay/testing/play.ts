@@ -9,7 +9,12 @@ import {
   isWayClear,
   randomBelow,
 } from '../../board';
+import { createAutopilot } from '../../bots';
+import { USUAL } from '../fields';
 import { checksumOf } from '../format';
+import { FIELD_CONTEXT, FIELD_MODEL } from '../model';
+import { writeValue } from '../recorder';
+import { bytesOf, createWriter, writeBit } from '../writer';
 
 export function playThrough(rules, turns) {
   const game = createGame(rules);
@@ -45,7 +50,29 @@ export function chaseFood(rules, moves, slips = 0) {
   return { game, turns };
 }
 
+/** The autopilot steers every seat until the end or `moves`. */
+export function playByAutopilot(rules, moves) {
+  const game = createGame(rules);
+  const bots = game.rules.start.map(() => createAutopilot());
+  const turns = [];
+  while (game.status === 'playing' && game.tick < moves) {
+    turns.push(bots.map((bot, seat) => (game.snakes[seat].lives ? bot(game, seat) : undefined)));
+    advance(game, turns.at(-1));
+  }
+  return { game, turns };
+}
+
 /** Gives altered text a valid checksum, as a cheat would. */
 export const sign = (text) => text + checksumOf(text);
+
+/** A replay of no moves whose stored fields hold anything at all. */
+export function forge(fields) {
+  const writer = createWriter();
+  for (const [field] of USUAL) {
+    writeBit(writer, FIELD_CONTEXT, Number(field in fields));
+    if (field in fields) writeValue(writer, FIELD_MODEL, fields[field]);
+  }
+  return sign(`s2r0-${Buffer.from(bytesOf(writer), 'latin1').toString('base64url')}`);
+}
 
 export const unsigned = (replay) => replay.slice(0, -7);

@@ -1,0 +1,96 @@
+// Which cells a mirrored pair can get to. The two heads move by opposite steps, so the sum of their places stays
+// the same, and each has the other's walls to mind as well as its own.
+import {
+  cellAt,
+  type CellIndex,
+  cellOf,
+  flood,
+  type Game,
+  type GameState,
+  isWalledUp,
+  neighbor,
+  NOWHERE,
+  opposite,
+} from '../board';
+import type { Cell } from '../rules/rules';
+
+/** The heads of one player, and the sum of their places. */
+export interface Pair {
+  readonly heads: CellIndex[];
+  readonly sum: Cell;
+}
+
+export interface Reach {
+  pairs: Pair[];
+  /** `game.room` when the cells were marked. It changes with each lasting wall. */
+  room: number;
+  /** 1 on each cell in reach. On an empty board the sums say it all, and there are no marks. */
+  marks: Uint8Array | undefined;
+  /** Something, such as a portal or a wait, has shifted one snake and not the other. */
+  hasSlipped: boolean;
+}
+
+export function pairsOf(game: Game): Pair[] {
+  const { snakes, rules, width, height, wraps } = game;
+  const images = snakes.slice(rules.players).filter((image) => image.lives);
+  return images.map((image) => {
+    const heads = [cellAt(snakes[image.seat]!, 0), cellAt(image, 0)];
+    const [own, other] = [cellOf(game, heads[0]!), cellOf(game, heads[1]!)];
+    const [x, y] = [own.x + other.x, own.y + other.y];
+    return { heads, sum: wraps ? { x: x % width, y: y % height } : { x, y } };
+  });
+}
+
+/** Where one head is while the other is on `cell`. */
+function across({ width, height, wraps }: Game, { sum }: Pair, cell: CellIndex): CellIndex {
+  const x = sum.x - (cell % width);
+  const y = sum.y - Math.floor(cell / width);
+  if (!wraps && (x < 0 || x >= width || y < 0 || y >= height)) return NOWHERE;
+  return ((y + height) % height) * width + ((x + width) % width);
+}
+
+/** Whether a head on `cell` leaves the other a place. */
+export function suitsPair(game: Game, pair: Pair, cell: CellIndex): boolean {
+  const other = across(game, pair, cell);
+  return other !== cell && !isWalledUp(game, other);
+}
+
+/** A portal that only one of the two would go through counts as shut: if a player takes it, the marks are made anew. */
+function markReach(game: GameState, pairs: readonly Pair[]): Uint8Array {
+  const marks = new Uint8Array(game.grid.length);
+  for (const pair of pairs) {
+    const seen = new Uint8Array(game.grid.length);
+    for (const head of pair.heads) seen[head] = 1;
+    const cells = flood(game, pair.heads, (cell, from, heading) => {
+      if (seen[cell] || isWalledUp(game, cell) || !suitsPair(game, pair, cell)) return false;
+      const staysInStep =
+        neighbor(game, across(game, pair, from), opposite(heading)) === across(game, pair, cell);
+      if (staysInStep) seen[cell] = 1;
+      return staysInStep;
+    });
+    for (const cell of cells) marks[cell] = 1;
+    game.searched += 4 * cells.length;
+  }
+  return marks;
+}
+
+export function surveyReach(game: GameState, hasSlipped = false): Reach {
+  const pairs = pairsOf(game);
+  const isEmpty = !game.wallCount && !game.portals.size;
+  return { pairs, room: game.room, marks: isEmpty ? undefined : markReach(game, pairs), hasSlipped };
+}
+
+export const isInReach = (game: Game, { pairs, marks }: Reach, cell: CellIndex): boolean =>
+  marks ? marks[cell] === 1 : pairs.some((pair) => suitsPair(game, pair, cell));
+
+const haveSameSums = (a: readonly Pair[], b: readonly Pair[]): boolean =>
+  a.length === b.length &&
+  a.every(({ sum }, index) => sum.x === b[index]!.sum.x && sum.y === b[index]!.sum.y);
+
+/** Surveys the board again if a lasting wall has come or gone, or if a pair has slipped. It says whether it did. */
+export function refresh(game: GameState, reach: Reach): boolean {
+  const slips = !haveSameSums(reach.pairs, pairsOf(game));
+  if (!slips && reach.room === game.room) return false;
+  Object.assign(reach, surveyReach(game, reach.hasSlipped || slips));
+  return true;
+}

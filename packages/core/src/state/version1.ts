@@ -1,0 +1,21 @@
+// Games of `rules.version: 1` play as the replays of format 1 were recorded. They differ in four ways, and each
+// place asks `isVersion1`: free cells and food come from the one sequence below, food takes no account of rooms or
+// of `allowsFood`, starts are not made fair, and the mirror judges its reach by `modes/mirrorVersion1.ts`.
+import { randomBelow } from './random';
+import type { CellIndex, Game, GameState } from './state';
+
+const GUESSES = 16;
+
+export const isVersion1 = (game: Game): boolean => game.rules.version === 1;
+
+/** Guesses a cell, and on a crowded board counts. The board must have a free one. */
+export function freeCellOfVersion1(game: GameState): CellIndex {
+  const { grid, free } = game;
+  for (let guess = 0; guess < GUESSES; guess++) {
+    const cell = randomBelow(game, grid.length);
+    if (!grid[cell]) return cell;
+  }
+  let cell = grid.indexOf(0);
+  for (let skip = randomBelow(game, free); skip > 0; skip--) cell = grid.indexOf(0, cell + 1);
+  return cell;
+}
