@@ -4,7 +4,7 @@ import { cellAt } from '../state/body';
 import { type Heading, opposite } from '../state/direction';
 import { flood } from '../state/flood';
 import { neighbor, WALL } from '../state/grid';
-import type { CellIndex, GameState, Segment } from '../state/state';
+import type { CellIndex, Game, GameState, Segment } from '../state/state';
 
 /** The open cells that lie straight ahead, up to `most` of them. */
 function runFrom(game: Game, head: CellIndex, heading: Heading, most: number): CellIndex[] {
