@@ -1,6 +1,6 @@
 import { advance, type Bot, type Direction, type Game, type Rules } from '@snakekit/core';
 import { directionOf, hashText, type Heading } from '@snakekit/core/board';
-import { createRecorder } from '@snakekit/core/replay';
+import { createRecorder, rulesIdOf } from '@snakekit/core/replay';
 import { createFittedGame } from './fitRules';
 import type { Race } from './ghost';
 import { merge } from './merge';
@@ -52,8 +52,7 @@ export function createMatch(options: GameOptions, seed: number | string, issued?
   const preset = (!race && options.preset?.rules) || {};
   const own = race?.rules ?? options.rules;
   const game = createFittedGame(merge<Rules>({ seed }, preset), merge(own, issued));
-  const modes = game.rules.modes.map((mode) => mode.name);
-  const rulesId = idOf({ ...game.rules, modes, seed: own?.seed ?? preset.seed });
+  const rulesId = rulesIdOf(game.rules, own?.seed ?? preset.seed);
   return {
     game,
     race,
@@ -117,9 +116,9 @@ export function repeatMove(match: Match): void {
   match.ghost = match.race?.follow(game.time);
 }
 
-export function replayOf({ game, log, turns, turnBased }: Match): string | undefined {
+export function replayOf({ game, log, turns, turnBased, botSeats }: Match): string | undefined {
   if (game.tick > MAX_LOGGED_MOVES) return undefined;
   const recorder = createRecorder(game.rules);
   for (let move = 0; move < game.tick; move++) recorder.record(readTurns(log, move, turns));
-  return recorder.finish(turnBased);
+  return recorder.finish(turnBased, botSeats);
 }

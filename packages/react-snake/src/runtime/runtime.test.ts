@@ -92,7 +92,7 @@ describe('a change of speed', () => {
     expect(movesInASecond(game) / 500).toBeCloseTo(1, 1);
     expect([game.state().round, game.snapshot().speed]).toEqual([1, 500]);
     game.quit();
-    expect(verifyReplay(onQuit.mock.lastCall[0].replay, ENDLESS, { acceptBots: true }).ok).toBe(true);
+    expect(verifyReplay(onQuit.mock.lastCall[0].replay, ENDLESS, { acceptBot: true }).ok).toBe(true);
   });
 
   test("waits for a person's next game, and is undone when a person takes over", () => {

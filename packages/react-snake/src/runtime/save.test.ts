@@ -34,7 +34,7 @@ describe('what comes back', () => {
     second.resume();
     second.playOut();
     const { replay, score, moves } = onGameOver.mock.lastCall[0];
-    expect(verifyReplay(replay, rules, { acceptBots: true })).toMatchObject({
+    expect(verifyReplay(replay, rules, { acceptBot: true })).toMatchObject({
       ok: true,
       score,
       ticks: moves,
