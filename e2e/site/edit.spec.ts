@@ -33,7 +33,7 @@ onDesktopAndPhone((press, isPhone) => {
     await expect(cell(page, 6, 3)).toHaveAccessibleName('Portal A, column 6, row 3');
     await press(button(page, 'Try it'));
     await expectStatus(page, 'ready');
-    await (isPhone ? part(page, 'start').tap() : page.keyboard.press('ArrowRight'));
+    await (isPhone ? part(page, 'board').tap() : page.keyboard.press('ArrowRight'));
     await expect(part(page, 'score')).not.toHaveText('0');
     await press(button(page, 'Draw on'));
     await expect(page.getByRole('grid')).toBeVisible();
@@ -104,7 +104,8 @@ test('a rival takes part in the trial and on Play, and Esc leaves the focus on t
   await expectLevel(page, '.>......', '>..*....', '>.......');
 
   await button(page, 'Try it').click();
-  await part(page, 'start').click();
+  await page.keyboard.press('ArrowRight');
+  await expectStatus(page, 'playing');
   await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Try it')).toBeFocused();

@@ -63,10 +63,10 @@ onDesktopAndPhone((press, isPhone) => {
       await press(page.getByRole(group === 'Modes' ? 'checkbox' : 'radio', { name, exact: true }));
     }
     await expect(page).toHaveURL(/#\/play\?v=1&preset=paper&level=rooms&players=hard&theme=neon&modes=twin$/);
-    await expect(game(page)).toContainText('Player 2');
+    await expect(game(page)).toContainText('Bot');
     await page.goBack();
     await expect(page.getByRole('radio', { name: 'Solo' })).toBeChecked();
-    await expect(game(page)).not.toContainText('Player 2');
+    await expect(game(page)).not.toContainText('Bot');
 
     await page.goto('./');
     await expect(drawer(page, 'Level')).toContainText('Rooms');

@@ -19,7 +19,7 @@ export function packLevel(rows: Rows): string {
 }
 
 function refuse(message: string): never {
-  throw Object.assign(new SnakeError(message), { code: 'link-level' });
+  throw new SnakeError(message, { code: 'link-level' });
 }
 
 export function unpackLevel(packed: string): Rows {

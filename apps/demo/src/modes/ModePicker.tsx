@@ -92,7 +92,7 @@ export function ModePicker({ names, live, onChange }: ModePickerProps): ReactNod
           return (
             <button
               key={choice.name}
-              className="chip"
+              className="mode-chosen"
               aria-label={text.remove(title)}
               onClick={() => toggle(choice)}
             >

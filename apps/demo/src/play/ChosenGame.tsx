@@ -44,7 +44,8 @@ export function ChosenGame({ setup, daily, ghost, ...callbacks }: ChosenGameProp
         ) : (
           <Notice error={error ?? refusal}>{error ? text.damagedLink : text.unplayable}</Notice>
         )}
-        <Game setup={DEFAULT_SETUP} />
+        {/* It is ranked nowhere, so it must not take up a stored game. */}
+        <Game setup={DEFAULT_SETUP} storageKey={undefined} />
       </>
     );
   }

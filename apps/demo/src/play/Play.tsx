@@ -1,4 +1,4 @@
-import type { GameResult } from '@snakekit/react-snake';
+import type { GameResult, QuitResult } from '@snakekit/react-snake';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { linkTo, type Params } from '../shell/route';
 import { useStored } from '../shell/store';
@@ -68,7 +68,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
   if (playingGame !== undefined && playingGame !== ranking) setPlayingGame(undefined);
   const playing = playingGame === ranking;
 
-  function keepScore(result: GameResult | undefined): void {
+  function keepScore(result?: GameResult | QuitResult): void {
     if (!ranked || !result?.score) return;
     const { score, replay, turnBased } = result;
     addScore(tableOf(ranking, turnBased), { score, at: Date.now(), replay });
@@ -85,7 +85,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
               setup={setup}
               daily={daily}
               ghost={ghost}
-              onQuit={(result?: GameResult) => keepScore(result)}
+              onQuit={keepScore}
               onStatusChange={(status) => setPlayingGame(status === 'playing' ? ranking : undefined)}
               onGameOver={(result) => {
                 keepScore(result);

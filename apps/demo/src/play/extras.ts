@@ -14,7 +14,9 @@ export const levelOf = (packed: string): Rules => parseLevel(unpackLevel(packed)
 export function botsOf(players: Setup['players'], seats: number): (Bot | undefined)[] {
   const people = players === 'two' ? 2 : 1;
   const strength = players === 'solo' || players === 'two' ? 'medium' : players;
-  return Array.from({ length: seats }, (_, seat) => (seat < people ? undefined : createOpponent(strength)));
+  // The id keeps a game against one strength from being resumed against another.
+  const opponent = (): Bot => Object.assign(createOpponent(strength), { id: strength });
+  return Array.from({ length: seats }, (_, seat) => (seat < people ? undefined : opponent()));
 }
 
 export function ghostOf(replay: string): Ghost {

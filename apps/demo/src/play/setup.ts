@@ -24,7 +24,7 @@ export const presetOf = (name: Setup['preset']): Preset => (name === 'classic' ?
 
 export function unknownName(group: string, names: readonly string[], name: string): never {
   const message = `${group} must be one of ${names.join(', ')}`;
-  throw Object.assign(new SnakeError(message), { code: 'link-name', values: { group, name } });
+  throw new SnakeError(message, { code: 'link-name', values: { group, name } });
 }
 
 /** Throws on a name that this release does not know, but for that of a mode. */

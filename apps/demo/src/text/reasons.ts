@@ -1,4 +1,6 @@
-type Values = Readonly<Record<string, string | number>>;
+import type { SnakeError } from '@snakekit/react-snake/core';
+
+type Values = NonNullable<SnakeError['values']>;
 
 /** A language's wording of the errors whose messages are in English. */
 export interface Reasons {
@@ -9,14 +11,11 @@ export interface Reasons {
   at(line: Values[string], column: Values[string], reason: string): string;
 }
 
-interface Coded extends Error {
-  code?: string;
-  field?: string;
-  values?: Values;
-}
-
 /** The reason in the reader's language, and the English message wherever that says more. */
-export function explain(error: Coded, reasons: Reasons | undefined): { reason?: string; english?: string } {
+export function explain(
+  error: SnakeError,
+  reasons: Reasons | undefined,
+): { reason?: string; english?: string } {
   const { code = '', field, values = {}, message } = error;
   const reason = reasons?.byCode[code]?.(values);
   if (!reasons || !reason) return { reason: field && reasons?.byField(field), english: message };

@@ -32,5 +32,5 @@ export type Problem = keyof typeof MESSAGES;
 /** Both `line` and `column` count from 1. */
 export function refuseLevel(line: number, column: number, code: Problem, values: Values = {}): never {
   const message = `level line ${line}, column ${column}: ${MESSAGES[code](values)}`;
-  throw Object.assign(new SnakeError(message), { code, values: { line, column, ...values } });
+  throw new SnakeError(message, { code, values: { line, column, ...values } });
 }
