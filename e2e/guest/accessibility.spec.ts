@@ -79,7 +79,7 @@ test('the live region tells status and score, without chatter', async ({ page, o
   });
   await expectStatus(page, 'over');
   const lines = await said.jsonValue();
-  expect(lines.slice(0, 2).join()).toMatch(/^Playing,Score: \d+\.$/);
+  expect(lines.slice(0, 2).join()).toMatch(/^Get ready,Score: \d+\.$/);
   expect(lines.at(-1)).toBe('Game over: Score 12. New best!');
   expect(lines.length).toBeLessThan(8);
 });

@@ -30,7 +30,7 @@ export function BoardArea({ width, height, sized, children, ...props }: BoardAre
         viewBox={`0 0 ${ratio} 1`}
         aria-hidden
       />
-      <div className="sk-room">{children}</div>
+      <div className="sk-bounds">{children}</div>
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { DIRECTIONS } from '@snakekit/core/board';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useContext, useState } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useMedia } from '../hooks/useBrowser';
+import { WrapperContext } from '../hooks/wrapper';
 import { obey } from '../input/intent';
 import { fill } from '../locales/fill';
 import { IconButton } from './Icon';
@@ -45,10 +46,12 @@ function Pad({ person, seat }: { person: number; seat: number | undefined }): Re
 export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNode {
   const { people, personSeats, round, touched } = useView().state;
   const coarse = useMedia('(pointer:coarse)');
-  // A server cannot know the device and kept no room, so appearing at once would shift the page.
+  // Neither a server nor a placeholder keeps room for the pad, so appearing at once would shift the page.
   const [fromServer] = useState(!useIsLive());
+  const { cameLate } = useContext(WrapperContext);
+  const waitsForGame = (fromServer || cameLate) && round === 0;
   const wanted = show === 'always' || (show === 'touch' && (coarse || touched));
-  if (!wanted || !people || (fromServer && !round)) return;
+  if (!wanted || !people || waitsForGame) return;
 
   return (
     <div {...partAttributes('dpad', props)}>

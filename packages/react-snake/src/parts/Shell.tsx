@@ -24,7 +24,8 @@ export function Shell({ root, look, width, height, style, ...attributes }: Shell
     if (!live) return;
     const element = root.current!;
     // A page that declares a colour scheme may have a switch for it. CSS alone cannot tell whether it does.
-    const scheme = getComputedStyle(element.parentElement ?? element.ownerDocument.body).colorScheme;
+    const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+    const scheme = getComputedStyle(parent ?? element.ownerDocument.body).colorScheme;
     element.toggleAttribute('data-page-scheme', /light|dark/.test(scheme));
     return adoptSheet(element, GAME_CSS);
   }, [root, live]);

@@ -6,9 +6,10 @@ import colors from './colors.css?raw';
 import dpad from './dpad.css?raw';
 import hud from './hud.css?raw';
 import overlay from './overlay.css?raw';
+import room from './room.css?raw';
 import screens from './screens.css?raw';
 
 /** In the order of their names, which is also their order in the built `styles.css`. The reset comes first. */
-export const GAME_CSS = base + board + colors + dpad + hud + overlay + screens;
+export const GAME_CSS = base + board + colors + dpad + hud + overlay + room + screens;
 
 export const COLORS_CSS = colors;
