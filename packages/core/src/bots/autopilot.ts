@@ -4,39 +4,49 @@ import { forage } from './general/forage';
 import { createMoods } from './general/mood';
 import { type Senses, sensesFor } from './general/senses';
 import { clearTurns, look } from './general/view';
+import { Itineraries } from './itineraries';
 import { boardingRoute } from './lattice/boarding';
 import { Driver, isOpenBoard } from './lattice/driver';
 import { fitOf } from './lattice/fit';
 import { createOpponent } from './opponents/opponent';
-import { Plans } from './plans';
 import { botOf } from './seat';
+import { Explorer } from './trial/explorer';
+import { needsTrials } from './trial/trial';
 
 /** A bot that plays any game as well as it can. Alone on an open board, it wins. */
 export function createAutopilot(): Bot {
-  const plans = new Plans();
+  const itineraries = new Itineraries();
   const driver = new Driver();
+  const explorer = new Explorer(driver);
   const moodOf = createMoods(0);
   let senses: Senses | undefined;
 
-  function plan(game: Game): Heading[] {
+  function plainRoute(game: Game): Heading[] {
     const snake = game.snakes[0]!;
     const mood = moodOf(game, 0);
-    const open = isOpenBoard(game);
-    const fit = open && fitOf(game, snake);
-    const route = fit && driver.drive(game, snake, fit, mood);
+    const isOpen = isOpenBoard(game);
+    const fit = isOpen && fitOf(game, snake);
+    const route = fit && driver.drive(game, snake, fit);
     if (route) return route;
     senses = sensesFor(game, senses);
     const view = look(game, 0, senses.present);
-    return (open && boardingRoute(view)) || forage(senses, view, clearTurns(view), mood);
+    return (isOpen && boardingRoute(view)) || forage(senses, view, clearTurns(view), mood);
   }
 
-  const alone = botOf((game) => {
-    const planned = plans.next(game);
-    if (planned !== undefined) return planned;
-    const turns = plan(game);
-    plans.add(game, turns);
+  function plainTurn(game: Game): Heading | undefined {
+    const known = itineraries.next(game);
+    if (known !== undefined) return known;
+    const turns = plainRoute(game);
+    itineraries.add(game, turns);
     return turns[0];
-  });
+  }
+
+  function triedTurn(game: Game): Heading | undefined {
+    senses = sensesFor(game, senses);
+    return explorer.next(game) ?? explorer.decide(senses, game, moodOf(game, 0));
+  }
+
+  const alone = botOf((game) => (needsTrials(game) ? triedTurn(game) : plainTurn(game)));
   const amongRivals = createOpponent('hard');
   return (game, snake) => (game.rules.players > 1 ? amongRivals : alone)(game, snake);
 }

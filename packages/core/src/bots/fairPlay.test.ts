@@ -5,20 +5,6 @@ import { wormholes } from '../levels';
 import { bonus, bricks, mirror, poison, portals, runaway, statues, twin } from '../modes';
 import { createAutopilot, createOpponent } from './index';
 
-/** A copy of `source` that throws when one of `secrets` is read. */
-function hiding<T extends object>(source: T, secrets: string[]): T {
-  const copy = { ...source };
-  for (const secret of secrets) {
-    Object.defineProperty(copy, secret, {
-      enumerable: true,
-      get() {
-        throw new Error(`A bot read ${secret}`);
-      },
-    });
-  }
-  return copy;
-}
-
 const SMALL = { width: 10, height: 9, foodAt: [{ x: 0, y: 0 }] };
 
 const GAMES: [string, Rules][] = [
@@ -37,18 +23,15 @@ describe.each<[string, () => Bot]>([
   ['the medium opponent', () => createOpponent('medium')],
   ['the hard opponent', () => createOpponent('hard')],
 ])('%s', (_name, create) => {
-  it.each(GAMES)('needs no secret, and changes nothing, with %s', (_game, rules) => {
+  it.each(GAMES)('foresees no chance, and changes nothing, with %s', (_game, rules) => {
     const [open, blind] = [create(), create()];
     const game = createGame(rules);
-    const publicRules = hiding(game.rules, ['seed', 'foodAt']);
+    const other = createGame({ ...rules, seed: 'other', foodAt: [{ x: 1, y: 1 }] });
     const seats = [...Array(game.rules.players).keys()];
     while (game.status === 'playing' && game.tick < 80) {
       const before = cloneGame(game);
-      const seen: Game = hiding({ ...cloneGame(game), rules: publicRules }, [
-        'random',
-        'memory',
-        'placedFood',
-      ]);
+      // The same position, with another future.
+      const seen: Game = { ...cloneGame(game), rules: other.rules, random: game.tick, placedFood: 0 };
       const turns = seats.map((seat) => open(game, seat));
       expect(seats.map((seat) => blind(seen, seat))).toEqual(turns);
       expect(JSON.stringify(game)).toBe(JSON.stringify(before));

@@ -4,7 +4,9 @@ export function leastBy<T>(options: readonly T[], costOf: (option: T) => number)
   let least = Infinity;
   for (const option of options) {
     const cost = costOf(option);
-    if (best === undefined || cost < least) [best, least] = [option, cost];
+    if (best !== undefined && cost >= least) continue;
+    best = option;
+    least = cost;
   }
   return best;
 }

@@ -1,7 +1,8 @@
 import { type Heading, lengthOf } from '../../board';
 import { HORIZON } from './search';
 import type { Senses } from './senses';
-import { hasJumps, imagine, isHarmful, NEVER, type View } from './view';
+import { isHarmful } from './targets';
+import { imagine, NEVER, type View } from './view';
 
 /** There is no way out. */
 export const TRAPPED = 0;
@@ -20,21 +21,30 @@ export interface Escape {
   readonly safety: number;
   /** The moves to the part of the body that can be followed, or 0. */
   readonly distance: number;
-  /** The cells within reach, counted at least as far as was asked. */
+  /** The cells within reach, counted until the snake is sure to be safe. */
   readonly room: number;
 }
 
+/** How safe it is to get, on `move`, to a part of the body that leaves on move `opens`. */
+function safetyBehind(opens: number, move: number): number {
+  if (opens === 1) return SURE;
+  if (opens + MOVES_IN_HAND <= move) return LIKELY;
+  return opens <= move ? TIGHT : TRAPPED;
+}
+
 /** A lone snake is safe once it gets behind a part of its own body as that moves off. */
-function byFollowing({ search }: Senses, view: View, roomWanted: number, braves: boolean): Escape {
+function byFollowing({ search }: Senses, view: View, braves: boolean): Escape {
   let safety = TRAPPED;
   let distance = 0;
   let shortestWait = NEVER;
   search.spread(view, view.turns, (cell, move, opens) => {
     if (!braves && isHarmful(view.game, cell)) return 'skip';
-    if (!opens) return safety === SURE && search.reached >= roomWanted ? 'stop' : 'enter';
-    const found =
-      opens === 1 ? SURE : opens + MOVES_IN_HAND <= move ? LIKELY : opens <= move ? TIGHT : TRAPPED;
-    if (found > safety) [safety, distance] = [found, move];
+    if (!opens) return safety === SURE ? 'stop' : 'enter';
+    const found = safetyBehind(opens, move);
+    if (found > safety) {
+      safety = found;
+      distance = move;
+    }
     shortestWait = Math.min(shortestWait, opens);
     return 'skip';
   });
@@ -43,29 +53,28 @@ function byFollowing({ search }: Senses, view: View, roomWanted: number, braves:
   return { safety: room >= HORIZON ? SURE : Math.max(safety, canWait ? TIGHT : TRAPPED), distance, room };
 }
 
-/**
- * A rival can cut a snake off from its tail, and a tail can jump where a mode sent the head. Then only
- * room counts.
- */
-function byRoom({ search }: Senses, view: View, roomWanted: number, braves: boolean): Escape {
+/** A rival can cut a snake off from its tail, and a tail that stays cannot be followed. Then only room counts. */
+function byRoom({ search }: Senses, view: View, braves: boolean): Escape {
   const { game, team } = view;
   const length = lengthOf(team[0]!);
   const plenty = Math.min(PLENTY * length, game.room / 2 / team.length, HORIZON);
   search.spread(view, view.turns, (cell, move, opens) => {
     if (opens > move || (!braves && isHarmful(game, cell))) return 'skip';
-    return search.reached >= Math.max(plenty, roomWanted) ? 'stop' : 'enter';
+    return search.reached >= plenty ? 'stop' : 'enter';
   });
   const room = search.reached;
-  return { safety: room >= plenty ? SURE : room >= plenty / PLENTY ? TIGHT : TRAPPED, distance: 0, room };
+  if (room >= plenty) return { safety: SURE, distance: 0, room };
+  return { safety: room >= plenty / PLENTY ? TIGHT : TRAPPED, distance: 0, room };
 }
 
 /** Looks for a way out from the end of `route`. */
-export function escapeAfter(senses: Senses, view: View, route: readonly Heading[], roomWanted = 0): Escape {
-  const { rules, items } = view.game;
+export function escapeAfter(senses: Senses, view: View, route: readonly Heading[]): Escape {
+  const { game } = view;
   const after = imagine(view, route, senses.other);
-  const seek = rules.players > 1 || hasJumps(view.game) ? byRoom : byFollowing;
-  const escape = seek(senses, after, roomWanted, false);
-  if (escape.safety > TRAPPED || !items.some((item) => item.tone === 'danger')) return escape;
-  const costly = seek(senses, after, roomWanted, true);
+  const seek = game.rules.players > 1 || view.tailsStay ? byRoom : byFollowing;
+  const escape = seek(senses, after, false);
+  if (escape.safety > TRAPPED || !(game.tiles.size || game.items.some(({ cell }) => isHarmful(game, cell))))
+    return escape;
+  const costly = seek(senses, after, true);
   return { ...costly, safety: Math.min(costly.safety, TIGHT) };
 }

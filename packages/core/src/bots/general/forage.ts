@@ -1,39 +1,16 @@
-import { type Heading, itemAt, lengthOf, neighborsOf, totalLength } from '../../board';
+import { type Heading, itemAt, neighborsOf } from '../../board';
 import { leastBy } from '../leastBy';
-import { escapeAfter, LIKELY, SURE, TIGHT, TRAPPED } from './escape';
-import { routeToItem, wantedItems } from './food';
-import type { Mood } from './mood';
+import { escapeAfter, LIKELY, TIGHT, TRAPPED } from './escape';
+import { givesUp, type Mood, PATIENCE } from './mood';
+import { errandsFor, routeFor } from './route';
 import { HORIZON } from './search';
 import type { Senses } from './senses';
-import { headsAfter, mealsMayChange, opening, type View } from './view';
-
-/** After this many moves without food, per cell of the board, the snake settles for less. */
-const PATIENCE = { restless: 0.5, bold: 3, desperate: 8, hopeless: 16 };
-/** Room to spare after a meal that may turn the body to stone, or the snake round. */
-const ROOM_TO_SPARE = 40;
-
-function roomToSpare({ game, team }: View): number {
-  const halfOfAll = Math.floor((game.room - totalLength(game)) / 2 / team.length);
-  return Math.min(lengthOf(team[0]!) + ROOM_TO_SPARE, halfOfAll, HORIZON);
-}
+import { headsAfter, opening, type View } from './view';
 
 /** A hungry snake takes risks: to circle for ever is no better than to lose. */
-function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { hunger }: Mood): boolean {
-  const { game } = view;
-  const laps = hunger / game.room;
+function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { laps }: Mood): boolean {
   if (laps > PATIENCE.desperate) return true;
-  // A mode may do anything after a meal. With the tail in reach and room around, most things can be survived.
-  const mayChange = mealsMayChange(game);
-  const roomWanted = mayChange && laps < PATIENCE.restless ? roomToSpare(view) : 0;
-  const safetyWanted = laps > PATIENCE.bold ? TIGHT : mayChange ? SURE : LIKELY;
-  const { safety, room } = escapeAfter(senses, view, route, roomWanted);
-  return room >= roomWanted && safety >= safetyWanted;
-}
-
-/** A lone snake that is long without food on a big board is stuck behind a wall, and has to look further. */
-function horizonFor({ game }: View, { hunger }: Mood): number {
-  const crossings = game.rules.players > 1 ? 0 : Math.floor(hunger / (game.width + game.height));
-  return HORIZON * 4 ** Math.max(crossings - 1, 0);
+  return escapeAfter(senses, view, route).safety >= (laps > PATIENCE.bold ? TIGHT : LIKELY);
 }
 
 /** The shortest route to food that leaves a way out. */
@@ -43,17 +20,10 @@ export function safeMeal(
   turns: readonly Heading[],
   mood: Mood,
 ): Heading[] | undefined {
-  const { game } = view;
-  const wanted = wantedItems(game);
-  const harmless = game.items.filter((item) => item.tone !== 'danger');
-  // Something harmful may be all that stands between the snake and its food.
-  const lastResort = mood.hunger > PATIENCE.desperate * game.room ? game.items : harmless;
-  const menus = [wanted, harmless, lastResort].filter(
-    (menu, index, all) => menu.length > (all[index - 1]?.length ?? 0),
-  );
-  for (const items of menus) {
-    for (let untried = turns; untried.length;) {
-      const route = routeToItem(senses, view, untried, items, horizonFor(view, mood));
+  for (const errand of errandsFor(view, mood)) {
+    let untried = turns;
+    while (untried.length) {
+      const route = routeFor(senses, view, untried, errand);
       if (!route) break;
       if (isSafeMeal(senses, view, route, mood)) return route;
       untried = untried.filter((turn) => turn !== route[0]);
@@ -68,10 +38,10 @@ export const wriggle = ({ team }: View, mood: Mood): Heading | undefined =>
 /** Plays for time. The long way round to the tail packs the body tightly; chance breaks a circle. */
 function makeRoom(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading | undefined {
   const { game } = view;
-  const restless = mood.hunger > PATIENCE.restless * game.room && !mood.roll(4);
+  const restless = mood.laps > PATIENCE.restless && !mood.roll(4);
   return leastBy(turns, (turn) => {
     const { safety, distance, room } = escapeAfter(senses, view, [turn]);
-    const heads = headsAfter(view, view.heads, turn);
+    const heads = headsAfter(view, turn);
     // No safe meal was found, so whatever this turn eats is a last resort.
     const eats = heads.some((head) => itemAt(game, head));
     const rank = -Math.min(safety, eats ? TIGHT / 2 : LIKELY) * 8 * HORIZON;
@@ -87,9 +57,9 @@ function makeRoom(senses: Senses, view: View, turns: readonly Heading[], mood: M
  * all, it gives up in the end.
  */
 export function forage(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading[] {
+  if (givesUp(mood)) return [];
   const route = safeMeal(senses, view, turns, mood);
   if (route) return route;
-  const givesUp = mood.hunger > PATIENCE.hopeless * view.game.room;
-  const turn = (givesUp ? undefined : makeRoom(senses, view, turns, mood)) ?? wriggle(view, mood);
+  const turn = makeRoom(senses, view, turns, mood) ?? wriggle(view, mood);
   return turn === undefined ? [] : [turn];
 }

@@ -2,17 +2,21 @@ import {
   canTurn,
   cellAt,
   type CellIndex,
-  destination,
   type Heading,
+  headingAt,
+  isFaintAt,
   isHole,
   itemAt,
   lengthOf,
+  lookAhead,
+  type Move,
   opposite,
   type Snake,
   snakesOf,
   WALL,
 } from '../../board';
 import type { Game } from '../../index';
+import { isHarmful } from './targets';
 
 /** The opening time of a cell that is never to be entered. */
 export const NEVER = 1e9;
@@ -26,82 +30,102 @@ export interface View {
   readonly team: readonly Snake[];
   /** One per snake of the team. */
   readonly heads: readonly CellIndex[];
+  /** The heading on which each head entered its cell. */
+  readonly headings: readonly Heading[];
   /** The turns that the team may take next. */
   readonly turns: readonly Heading[];
   /** The first move on which the body will have left each cell, or 0 if it is clear. The next move is 1. */
   readonly opens: Int32Array;
+  /** No body ever leaves a cell. */
+  readonly tailsStay: boolean;
 }
 
-/** Fills `opens` as it will be after `moves` moves, on the last of which the seat's snakes grow. */
-function markBodies(opens: Int32Array, game: Game, seat: number, moves: number, growth: number): void {
+/** The heading that a turn of its player asks of a snake. */
+export const headingFor = ({ spin }: Snake, turn: Heading): Heading => (turn + spin) & 3;
+
+export const legalTurns = (team: readonly Snake[]): Heading[] =>
+  HEADINGS.filter((turn) => team.every((snake) => canTurn(snake, headingFor(snake, turn))));
+
+/** Fills `opens` as it will be after `moves` moves, on the last of which the team grows. */
+function markBodies({ game, team, opens, tailsStay }: View, moves: number, growth: number): void {
   opens.fill(0);
   for (const snake of game.snakes) {
-    const headOpens = snake.lives ? lengthOf(snake) - moves + (snake.seat === seat ? growth : 0) : 0;
-    for (let index = Math.min(snake.size, headOpens) - 1; index >= 0; index--) {
-      opens[cellAt(snake, index)] = headOpens - index;
+    if (!snake.lives) continue;
+    const headOpens = lengthOf(snake) - moves + (team.includes(snake) ? growth : 0);
+    const staying = tailsStay ? snake.size : Math.min(snake.size, headOpens);
+    for (let index = 0; index < staying; index++) {
+      if (isFaintAt(snake, index)) continue;
+      const cell = cellAt(snake, index);
+      opens[cell] = tailsStay ? NEVER : Math.max(opens[cell]!, headOpens - index);
     }
   }
 }
 
 /** The game as it stands. The view keeps `opens`, and writes over it. */
-export function look(game: Game, seat: number, opens: Int32Array): View {
+export function look(game: Game, seat: number, opens: Int32Array, tailsStay = false): View {
   const team = snakesOf(game, seat);
-  markBodies(opens, game, seat, 0, 0);
-  return {
-    game,
-    team,
-    heads: team.map((snake) => cellAt(snake, 0)),
-    turns: HEADINGS.filter((turn) => team.every((snake) => canTurn(snake, (turn + snake.spin) & 3))),
-    opens,
-  };
+  const heads = team.map((snake) => cellAt(snake, 0));
+  const headings = team.map((snake) => headingAt(snake, 0));
+  const view = { game, team, heads, headings, turns: legalTurns(team), opens, tailsStay };
+  markBodies(view, 0, 0);
+  return view;
 }
 
+/** The move that a turn gives each head of the team: the next one, or the one after the moves `before`. */
+export const movesAfter = (view: View, turn: Heading, before?: readonly Move[]): Move[] =>
+  view.team.map((snake, member) =>
+    lookAhead(
+      view.game,
+      snake,
+      headingFor(snake, turn),
+      before?.[member] ?? { to: view.heads[member]!, heading: view.headings[member]! },
+    ),
+  );
+
 /** Where a turn takes each head of the team. */
-export const headsAfter = ({ game, team }: View, heads: readonly CellIndex[], turn: Heading): CellIndex[] =>
-  team.map(({ spin }, member) => destination(game, heads[member]!, (turn + spin) & 3));
-
-/** Whether a mode may send a head somewhere other than the next cell. */
-export const hasJumps = ({ rules }: Game): boolean => rules.modes.some((mode) => mode.route);
-
-/** Whether a mode may do more on a meal than let the snake grow. */
-export const mealsMayChange = ({ rules }: Game): boolean => rules.modes.some((mode) => mode.onEat);
-
-/** An item that has been eaten sends no head anywhere. */
-const withoutItemsAt = (game: Game, cells: readonly CellIndex[]): Game =>
-  Object.create(game, { items: { value: game.items.filter(({ cell }) => !cells.includes(cell)) } }) as Game;
+export const headsAfter = (view: View, turn: Heading): CellIndex[] =>
+  movesAfter(view, turn).map(({ to }) => to);
 
 /** The position after the team has taken `route`, and eaten whatever lies at its end. */
 export function imagine(view: View, route: readonly Heading[], opens: Int32Array): View {
-  const { game, team } = view;
-  let { heads } = view;
-  const trail = route.map((turn) => (heads = headsAfter(view, heads, turn)));
+  const { game, team, tailsStay } = view;
+  const steps: Move[][] = [];
+  for (const turn of route) steps.push(movesAfter(view, turn, steps.at(-1)));
+  const heads = steps.at(-1)!.map(({ to }) => to);
+  const headings = steps.at(-1)!.map(({ heading }) => heading);
+  const turns = HEADINGS.filter((turn) => headingFor(team[0]!, turn) !== opposite(headings[0]!));
+  const after = { game, team, heads, headings, turns, opens, tailsStay };
+
   const growth = heads.reduce((sum, head) => sum + (itemAt(game, head)?.growth ?? 0), 0);
-  markBodies(opens, game, team[0]!.seat, route.length, growth);
-  trail.forEach((cells, index) => {
+  markBodies(after, route.length, growth);
+  steps.forEach((moves, index) => {
     const age = route.length - 1 - index;
-    team.forEach((snake, member) => (opens[cells[member]!] = Math.max(lengthOf(snake) + growth - age, 0)));
+    for (const { snake, to } of moves)
+      opens[to] = tailsStay ? NEVER : Math.max(lengthOf(snake) + growth - age, 0);
   });
-  const turns = HEADINGS.filter((turn) => turn !== opposite(route.at(-1)!));
-  return { game: hasJumps(game) ? withoutItemsAt(game, heads) : game, team, heads, turns, opens };
+  return after;
 }
 
-/** The first move on which a head may enter `cell`, which may lie beyond an edge. */
-export function opening({ game, opens }: View, cell: CellIndex): number {
-  if (cell < 0 || game.grid[cell]! & WALL) return NEVER;
-  const move = opens[cell]!;
-  return move && isHole(game, cell) ? 0 : move;
-}
+/** The first move on which a head may enter `cell`, as far as walls and bodies go. */
+export const opening = ({ game, opens }: View, cell: CellIndex): number =>
+  game.grid[cell]! & WALL ? NEVER : opens[cell]!;
 
-export const isHarmful = (game: Game, cell: CellIndex): boolean => itemAt(game, cell)?.tone === 'danger';
+/** The first move on which `move` could be made. What stops it, other than a body, is taken to stay. */
+export function openingOf({ game, opens }: View, move: Move): number {
+  if (move.stop && move.stop !== 'body') return NEVER;
+  return opens[move.to] && !isHole(game, move.to, move) ? opens[move.to]! : 0;
+}
 
 export const harms = (view: View, turn: Heading): boolean =>
-  headsAfter(view, view.heads, turn).some((cell) => isHarmful(view.game, cell));
+  headsAfter(view, turn).some((cell) => isHarmful(view.game, cell));
 
 /** The turns that do not crash at once, unless another snake gets in the way. */
 export const clearTurns = (view: View): Heading[] =>
   view.turns.filter((turn) =>
-    headsAfter(view, view.heads, turn).every(
-      (cell, member, cells) =>
-        opening(view, cell) <= 1 && cells.indexOf(cell) === member && !view.heads.includes(cell),
+    movesAfter(view, turn).every(
+      (move, member, moves) =>
+        openingOf(view, move) <= 1 &&
+        moves.findIndex(({ to }) => to === move.to) === member &&
+        !view.heads.includes(move.to),
     ),
   );

@@ -1,14 +1,20 @@
-import { BODY, cellAt, type CellIndex, type Heading, itemAt, lengthOf, type Snake } from '../../board';
+import {
+  BODY,
+  cellAt,
+  type CellIndex,
+  type Heading,
+  itemAt,
+  lengthOf,
+  meaningOf,
+  type Snake,
+} from '../../board';
 import type { Game } from '../../index';
-import { nearestItem, wantedItems } from '../general/food';
-import type { Mood } from '../general/mood';
-import { hasJumps } from '../general/view';
+import { bestTargets, isHarmful, nearestTarget } from '../general/targets';
 import { Planner } from '../planner/planner';
 import { type Fit, headingBetween } from './fit';
 import { isSameLattice, type Lattice, onLattice } from './lattice';
 import { withShortcuts } from './shortcuts';
 import { grandTour, tourTo } from './tour';
-import { risksWrongTurn } from './turnabout';
 
 /** On a bigger board the planner would take long enough to be seen, so the snake takes plain tours. */
 const LARGEST_PLANNED = 64 * 64;
@@ -18,8 +24,8 @@ export const isOpenBoard = (game: Game): boolean =>
   game.snakes.length === 1 &&
   !game.wallCount &&
   !game.portals.size &&
-  !hasJumps(game) &&
-  !game.items.some((item) => item.tone === 'danger');
+  game.items.every((item) => meaningOf(game, item) === 'wanted' && item.heading === undefined) &&
+  ![...game.tiles.keys()].some((cell) => isHarmful(game, cell));
 
 /** The spare corner and its stand-in are one cell of the lattice. Picks the one to enter on `move`. */
 function cornerCell(game: Game, snake: Snake, { lattice, body }: Fit, move: number): CellIndex {
@@ -32,23 +38,30 @@ function cornerCell(game: Game, snake: Snake, { lattice, body }: Fit, move: numb
   return [lattice.standIn, lattice.spare].find((cell) => !!itemAt(game, cell) === eats) ?? lattice.standIn;
 }
 
+function turnsAlong(game: Game, snake: Snake, fit: Fit, route: readonly CellIndex[]): Heading[] {
+  let from = cellAt(snake, 0);
+  return route.map((stop, index) => {
+    const cell = stop === fit.lattice.standIn ? cornerCell(game, snake, fit, index + 1) : stop;
+    const heading = headingBetween(from, cell);
+    from = cell;
+    return heading;
+  });
+}
+
+const oneMoveOn = (fit: Fit): CellIndex[] => grandTour(fit, () => true);
+
 /** One safe move, after which things may look better. */
-const biding = (fit: Fit): CellIndex[] => grandTour(fit, () => true);
+export const bide = (game: Game, snake: Snake, fit: Fit): Heading[] =>
+  turnsAlong(game, snake, fit, oneMoveOn(fit));
 
 /** Steers a snake that lies on a lattice. */
 export class Driver {
   #planner: Planner | undefined;
 
   /** The turns up to the next meal, or until a coil has unrolled. Gives nothing if the coil cannot. */
-  drive(game: Game, snake: Snake, fit: Fit, { hunger }: Mood): Heading[] | undefined {
-    const route = snake.coil ? this.#unroll(game, snake, fit) : this.#toFood(game, fit, hunger < game.room);
-    let from = cellAt(snake, 0);
-    return route?.map((stop, index) => {
-      const cell = stop === fit.lattice.standIn ? cornerCell(game, snake, fit, index + 1) : stop;
-      const heading = headingBetween(from, cell);
-      from = cell;
-      return heading;
-    });
+  drive(game: Game, snake: Snake, fit: Fit): Heading[] | undefined {
+    const route = snake.coil ? this.#unroll(game, snake, fit) : this.#toFood(game, fit);
+    return route && turnsAlong(game, snake, fit, route);
   }
 
   /** A coiled tail does not make way, so the snake keeps to a loop that takes in the whole board. */
@@ -57,10 +70,10 @@ export class Driver {
     return route.some((cell) => grid[cell]! & BODY) ? undefined : route;
   }
 
-  #toFood(game: Game, fit: Fit, patient: boolean): CellIndex[] {
+  #toFood(game: Game, fit: Fit): CellIndex[] {
     const { lattice, body } = fit;
-    const wanted = wantedItems(game);
-    if (!wanted.length) return biding(fit);
+    const wanted = bestTargets(game, body[0]!).filter(({ cell }) => !(game.grid[cell]! & BODY));
+    if (!wanted.length) return oneMoveOn(fit);
     // Food in the spare corner has to wait while the body lies on its stand-in.
     const cornerTaken = body.includes(lattice.standIn);
     const items = wanted.filter(({ cell }) => !cornerTaken || onLattice(lattice, cell) !== lattice.standIn);
@@ -68,9 +81,8 @@ export class Driver {
 
     const foods = items.map(({ cell }) => onLattice(lattice, cell));
     const planned = game.grid.length <= LARGEST_PLANNED && this.#plannerFor(lattice).plan(body, foods);
-    const nearest = onLattice(lattice, nearestItem(game, body[0]!, items)!.cell);
-    const route = planned || withShortcuts(fit, tourTo(fit, nearest));
-    return patient && risksWrongTurn(game, fit, route) ? biding(fit) : route;
+    const nearest = onLattice(lattice, nearestTarget(game, body[0]!, items)!.cell);
+    return planned || withShortcuts(fit, tourTo(fit, nearest));
   }
 
   #plannerFor(lattice: Lattice): Planner {

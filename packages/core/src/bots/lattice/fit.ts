@@ -1,5 +1,6 @@
 import { BODY, canTurn, cellAt, type CellIndex, type Heading, type Snake } from '../../board';
 import type { Game } from '../../index';
+import { leastBy } from '../leastBy';
 import { ACROSS, AROUND, exit, type Lattice, latticesOf, leadsTo, onLattice } from './lattice';
 
 /** A snake that lies along the streets of a lattice. */
@@ -26,7 +27,6 @@ function canTakeExits(lattice: Lattice, snake: Snake): boolean {
 }
 
 function bodyOn(lattice: Lattice, { grid }: Game, snake: Snake): Int32Array | undefined {
-  if (!canTakeExits(lattice, snake)) return;
   if (lattice.spare >= 0 && grid[lattice.spare]! & BODY && grid[lattice.standIn]! & BODY) return;
   const body = new Int32Array(snake.size);
   for (let index = 0; index < body.length; index++) {
@@ -37,10 +37,22 @@ function bodyOn(lattice: Lattice, { grid }: Game, snake: Snake): Int32Array | un
   return body;
 }
 
+/** The lattice that most of a snake lies along, and the share of its links that do. */
+export function nearestLattice(game: Game, snake: Snake): { lattice: Lattice; share: number } {
+  const shares = latticesOf(game.width, game.height).map((lattice) => {
+    let links = 0;
+    for (let index = 1; index < snake.size; index++) {
+      if (leadsTo(lattice, cellAt(snake, index), cellAt(snake, index - 1))) links++;
+    }
+    return { lattice, share: links / Math.max(snake.size - 1, 1) };
+  });
+  return leastBy(shares, ({ share }) => -share)!;
+}
+
 /** The first lattice that the whole snake lies along, if any. */
 export function fitOf(game: Game, snake: Snake): Fit | undefined {
   for (const lattice of latticesOf(game.width, game.height)) {
-    const body = bodyOn(lattice, game, snake);
+    const body = canTakeExits(lattice, snake) && bodyOn(lattice, game, snake);
     if (body) return { lattice, body };
   }
 }

@@ -1,7 +1,7 @@
-import type { Heading } from '../../board';
-import { gapBetween, nearestItem, wantedItems } from '../general/food';
+import { type Heading, neighbor, opposite } from '../../board';
 import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
+import { bestTargets, gapBetween, nearestTarget } from '../general/targets';
 import { clearTurns, harms, headsAfter, type View } from '../general/view';
 import { leastBy } from '../leastBy';
 
@@ -11,8 +11,12 @@ const DAWDLES_ONE_IN = 4;
 export function easy(_senses: Senses, view: View, mood: Mood): Heading | undefined {
   const { game, heads } = view;
   const clear = clearTurns(view);
-  const turns = clear.filter((turn) => clear.length === 1 || !harms(view, turn));
-  const food = nearestItem(game, heads[0]!, wantedItems(game));
+  const harmless = clear.filter((turn) => !harms(view, turn));
+  const turns = harmless.length ? harmless : clear;
+  const food = nearestTarget(game, heads[0]!, bestTargets(game, heads[0]!));
   if (!food || !mood.roll(DAWDLES_ONE_IN)) return leastBy(turns, () => mood.roll(turns.length));
-  return leastBy(turns, (turn) => gapBetween(game, headsAfter(view, heads, turn)[0]!, food.cell));
+  // It gets behind a thing that is best entered on one heading.
+  const behind = food.heading === undefined ? heads[0]! : neighbor(game, food.cell, opposite(food.heading));
+  const goal = behind === heads[0] || behind < 0 ? food.cell : behind;
+  return leastBy(turns, (turn) => gapBetween(game, headsAfter(view, turn)[0]!, goal));
 }

@@ -1,25 +1,28 @@
-import { type Heading, itemAt, lengthOf } from '../../board';
+import { type Heading, lengthOf } from '../../board';
 import { escapeAfter, TRAPPED } from '../general/escape';
-import { wantedItems } from '../general/food';
 import { forage, safeMeal } from '../general/forage';
 import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
+import { bestTargets } from '../general/targets';
 import { harms, look, type View } from '../general/view';
 import { leastBy } from '../leastBy';
+import { soundTurns } from '../trial/lifeline';
 import { boldTurns, isStarving, outweighs, rivalSeats, waryTurns } from './rivals';
 
 /** What each thing is worth, as a share of the board. */
 const WORTH = { foodItWins: 0.15, otherFood: 0.01, harm: -0.5, trap: -2 };
 /** A territory of fewer cells than this, per segment, is one that a rival could close. */
 const ELBOW_ROOM = 1.5;
+/** The moves for which it tries out what the modes will do. */
+const FORESIGHT = 12;
 
 /** Marks the first move on which the seat would lose each cell to a rival. 0 means never. */
-function markClaims(senses: Senses, { game, team }: View): void {
+function markClaims(senses: Senses, { game, team, tailsStay }: View): void {
   const { search, claims } = senses;
   const { seat } = team[0]!;
   claims.fill(0);
   for (const rival of rivalSeats(game, seat)) {
-    const theirs = look(game, rival, senses.other);
+    const theirs = look(game, rival, senses.other, tailsStay);
     const grace = outweighs(game, seat, rival) ? 1 : 0;
     search.spread(theirs, theirs.turns, (cell, move, opens) => {
       if (opens > move) return 'skip';
@@ -31,12 +34,11 @@ function markClaims(senses: Senses, { game, team }: View): void {
 
 /** The cells that the seat gets to before any rival after this turn, and whether food is among them. */
 function territory({ search, claims }: Senses, view: View, turn: Heading): { cells: number; fed: boolean } {
-  const wanted = wantedItems(view.game);
+  const wanted = bestTargets(view.game, view.heads[0]!).map(({ cell }) => cell);
   let fed = false;
   search.spread(view, [turn], (cell, move, opens) => {
     if (opens > move || (claims[cell] && claims[cell] <= move)) return 'skip';
-    const item = itemAt(view.game, cell);
-    if (item && wanted.includes(item)) fed = true;
+    fed ||= wanted.includes(cell);
     return 'enter';
   });
   return { cells: search.reached, fed };
@@ -47,8 +49,9 @@ function territory({ search, claims }: Senses, view: View, turn: Heading): { cel
  */
 export function hard(senses: Senses, view: View, mood: Mood): Heading | undefined {
   const { game, team } = view;
-  if (isStarving(game, mood)) return forage(senses, view, boldTurns(view, mood), mood)[0];
-  const turns = waryTurns(senses, view);
+  const sound = soundTurns(view, FORESIGHT, mood);
+  if (isStarving(mood)) return forage(senses, view, boldTurns(view, sound, mood), mood)[0];
+  const turns = waryTurns(senses, view, sound);
   const toFood = safeMeal(senses, view, turns, mood)?.[0];
   const roomNeeded = ELBOW_ROOM * lengthOf(team[0]!);
   markClaims(senses, view);

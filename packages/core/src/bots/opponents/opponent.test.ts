@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createGame, snapshot } from '../../index';
 import { parseLevel } from '../../levels';
-import { cheese, mirror, peaceful, poison, portals, twin } from '../../modes';
+import { cheese, mirror, peaceful, poison, portals, powerUps, trails, twin } from '../../modes';
 import { createOpponent, type Strength } from '../index';
 import { play, seeds } from '../testing/play';
 
@@ -22,6 +22,21 @@ describe('an opponent', () => {
     });
     expect(wins.length).toBeGreaterThanOrEqual(21);
   });
+
+  it.each([trails, powerUps])(
+    'keeps its rank in $name',
+    (mode) => {
+      for (const pair of [STRENGTHS.slice(0, 2), STRENGTHS.slice(1)]) {
+        const wins = seeds(16).filter((seed) => {
+          const bots = pair.map((strength) => createOpponent(strength, seed));
+          const rules = { ...SMALL, modes: [mode], seed: seed >> 1 };
+          return play(rules, seed & 1 ? bots : bots.reverse()).winner === (seed & 1);
+        });
+        expect(wins.length, pair.join(' < ')).toBeGreaterThanOrEqual(11);
+      }
+    },
+    30_000,
+  );
 
   it.each(STRENGTHS)('at %s brings a game against its equals to an end', (strength) => {
     const variants = [

@@ -4,6 +4,7 @@ import { createMoods } from '../general/mood';
 import { type Senses, sensesFor } from '../general/senses';
 import { look } from '../general/view';
 import { botOf } from '../seat';
+import { tailsStay } from '../trial/lifeline';
 import { easy } from './easy';
 import { hard } from './hard';
 import { medium } from './medium';
@@ -21,8 +22,8 @@ export function createOpponent(strength: Strength, seed: number | string = 0): B
   let senses: Senses | undefined;
   return botOf((game, seat) => {
     senses = sensesFor(game, senses);
-    const view = look(game, seat, senses.present);
     const mood = moodOf(game, seat);
+    const view = look(game, seat, senses.present, tailsStay(game, seat, mood));
     return STYLES[strength](senses, view, mood) ?? wriggle(view, mood);
   });
 }

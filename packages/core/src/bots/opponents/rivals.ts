@@ -1,15 +1,15 @@
 import { cellAt, type CellIndex, type Heading, itemAt, lengthOf } from '../../board';
 import type { Game } from '../../index';
 import type { Mood } from '../general/mood';
-import { clearTurns, headsAfter, look, type View } from '../general/view';
+import { headsAfter, look, type View } from '../general/view';
 import type { Senses } from '../general/senses';
 
 /**
- * After this many moves without food, per cell of the board, a snake stops giving way. So a standoff ends.
+ * After this many laps without food, a snake stops giving way. So a standoff ends.
  */
-const PATIENCE = 1;
+const STANDOFF_LAPS = 1;
 
-export const isStarving = ({ room }: Game, { hunger }: Mood): boolean => hunger > PATIENCE * room;
+export const isStarving = ({ laps }: Mood): boolean => laps > STANDOFF_LAPS;
 
 export const rivalSeats = ({ snakes, rules }: Game, seat: number): number[] =>
   snakes.flatMap((snake) =>
@@ -23,7 +23,7 @@ export const outweighs = ({ snakes }: Game, seat: number, rival: number): boolea
 /** The cells where a rival could make the seat crash on the next move. */
 function threatsOf(senses: Senses, game: Game, seat: number, rival: number): CellIndex[] {
   const theirs = look(game, rival, senses.other);
-  const reach = theirs.turns.flatMap((turn) => headsAfter(theirs, theirs.heads, turn));
+  const reach = theirs.turns.flatMap((turn) => headsAfter(theirs, turn));
   // A snake that eats leaves its tail where it is.
   const mayEat = reach.some((cell) => itemAt(game, cell)?.growth);
   return [
@@ -32,22 +32,21 @@ function threatsOf(senses: Senses, game: Game, seat: number, rival: number): Cel
   ];
 }
 
-/** The clear turns that no rival can punish at once. If there are none, all the clear ones. */
-export function waryTurns(senses: Senses, view: View): Heading[] {
-  const { game, team, heads } = view;
+/** Those of `turns` that no rival can punish at once. If there are none, all of them. */
+export function waryTurns(senses: Senses, view: View, turns: Heading[]): Heading[] {
+  const { game, team } = view;
   const { seat } = team[0]!;
   const threats = rivalSeats(game, seat).flatMap((rival) => threatsOf(senses, game, seat, rival));
-  const clear = clearTurns(view);
-  const wary = clear.filter((turn) => !headsAfter(view, heads, turn).some((cell) => threats.includes(cell)));
-  return wary.length ? wary : clear;
+  const wary = turns.filter((turn) => !headsAfter(view, turn).some((cell) => threats.includes(cell)));
+  return wary.length ? wary : turns;
 }
 
 /**
- * The clear turns, whatever rivals may do. Where nothing kills, two heads could block each other for ever,
+ * The turns, whatever rivals may do. Where nothing kills, two heads could block each other for ever,
  * so one gives way by chance.
  */
-export function boldTurns(view: View, mood: Mood): Heading[] {
+export function boldTurns(view: View, turns: Heading[], mood: Mood): Heading[] {
   const { waiting, heading } = view.team[0]!;
   const givesWay = waiting && !mood.roll(2);
-  return clearTurns(view).filter((turn) => !givesWay || turn !== heading);
+  return turns.filter((turn) => !givesWay || turn !== heading);
 }

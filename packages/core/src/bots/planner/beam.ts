@@ -13,7 +13,7 @@ export interface Pass {
   /** The soonest that a route can arrive. */
   readonly earliest: number;
   readonly latest: number;
-  /** A tidy pass crosses no gate that stays shut after `latest`. A hasty one pays for it instead. */
+  /** A tidy pass crosses no barrier that stays shut after `latest`. A hasty one pays for it instead. */
   readonly tidy: boolean;
   readonly width: number;
   readonly weights: Weights;
@@ -36,8 +36,8 @@ const USUALLY_ACROSS = 0.4;
 /** Grows many routes to the food at once, a move at a time, and keeps the tidiest. */
 export class Beam {
   #steps = 0;
-  readonly #anyGate: Bounds;
-  readonly #openGates: Bounds;
+  readonly #anyBarrier: Bounds;
+  readonly #openBarriers: Bounds;
   readonly #footprints: Footprints;
   #front = new Front();
   #next = new Front();
@@ -52,10 +52,10 @@ export class Beam {
     readonly timetable: Timetable,
     readonly terrain: Terrain,
   ) {
-    const { area, ringCount } = timetable.streets;
-    this.#anyGate = new Bounds(timetable);
-    this.#openGates = new Bounds(timetable);
-    this.#footprints = new Footprints(area + 1 + ringCount, 2 * WIDEST);
+    const { area, roundaboutCount } = timetable.streets;
+    this.#anyBarrier = new Bounds(timetable);
+    this.#openBarriers = new Bounds(timetable);
+    this.#footprints = new Footprints(area + 1 + roundaboutCount, 2 * WIDEST);
     this.#routeAt = new Int32Array(area);
     this.#stepCell = new Int32Array(STEPS_PER_CELL * area + WIDEST);
     this.#stepBefore = new Int32Array(this.#stepCell.length);
@@ -63,8 +63,8 @@ export class Beam {
 
   search(pass: Pass): Arrival[] {
     const { food, latest } = pass;
-    this.#anyGate.measure(food, latest, NEVER);
-    if (pass.tidy) this.#openGates.measure(food, latest, latest);
+    this.#anyBarrier.measure(food, latest, NEVER);
+    if (pass.tidy) this.#openBarriers.measure(food, latest, latest);
     this.#begin(pass);
     const arrivals: Arrival[] = [];
     const mostSteps = this.#stepCell.length - WIDEST;
@@ -96,11 +96,11 @@ export class Beam {
   /** Tries both exits of every route, and keeps the best that ends on each cell. */
   #extend(pass: Pass, move: number, arrivals: Arrival[]): void {
     const { food, earliest, latest, tidy, weights } = pass;
-    const { opens, gate, length, streets } = this.timetable;
+    const { opens, barrier, length, streets } = this.timetable;
     const { target, sibling, entered, area } = streets;
     const ground = this.terrain.cost;
-    const least = this.#anyGate.distance;
-    const { distance } = tidy ? this.#openGates : this.#anyGate;
+    const least = this.#anyBarrier.distance;
+    const { distance } = tidy ? this.#openBarriers : this.#anyBarrier;
     const footprints = this.#footprints;
     const routeAt = this.#routeAt;
     const front = this.#front;
@@ -129,7 +129,7 @@ export class Beam {
         let cost = base + ground[cell]! + ((street & ACROSS) - USUALLY_ACROSS) * across;
         let deadline = front.deadline[route]!;
         if (!doublesBack) {
-          const shutUntil = gate[street]!;
+          const shutUntil = barrier[street]!;
           if (tidy && shutUntil > latest) continue;
           if (footprints.has(footprint, area + 1 + entered[street]!)) cost += loop;
           else if (shutUntil > latest) cost += seal + pocketPerMove * (shutUntil - earliest);
@@ -163,7 +163,7 @@ export class Beam {
 
   /** Records the steps that were kept, and makes them the front. */
   #commit(): void {
-    const { ring, area } = this.timetable.streets;
+    const { roundabout, area } = this.timetable.streets;
     const footprints = this.#footprints;
     const children = this.#children;
     const front = this.#front;
@@ -182,8 +182,8 @@ export class Beam {
         ? footprints.copy(front.footprint[parent]!)
         : front.footprint[parent]!;
       footprints.add(footprint, cell);
-      footprints.add(footprint, area + 1 + ring[2 * cell]!);
-      footprints.add(footprint, area + 1 + ring[2 * cell + 1]!);
+      footprints.add(footprint, area + 1 + roundabout[2 * cell]!);
+      footprints.add(footprint, area + 1 + roundabout[2 * cell + 1]!);
       next.footprint[route] = footprint;
       const step = (next.lastStep[route] = ++this.#steps);
       this.#stepCell[step] = cell;

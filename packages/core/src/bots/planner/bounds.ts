@@ -15,9 +15,9 @@ export class Bounds {
     this.#queue = new Int32Array(timetable.streets.area);
   }
 
-  /** Fills `distance` for an arrival on move `time`, through no gate that opens after `lastGate`. */
-  measure(food: CellIndex, time: number, lastGate: number, stopAtHead = false): boolean {
-    const { opens, gate, head, streets } = this.timetable;
+  /** Fills `distance` for an arrival on move `time`, through no barrier that opens after `lastBarrier`. */
+  measure(food: CellIndex, time: number, lastBarrier: number, stopAtHead = false): boolean {
+    const { opens, barrier, head, streets } = this.timetable;
     const { incoming } = streets;
     const distance = this.distance.fill(NEVER);
     const queue = this.#queue;
@@ -30,7 +30,7 @@ export class Bounds {
       for (let side = 2 * cell; side < 2 * cell + 2; side++) {
         const street = incoming[side]!;
         const from = street >> 1;
-        if (street < 0 || distance[from] !== NEVER || gate[street]! > lastGate) continue;
+        if (street < 0 || distance[from] !== NEVER || barrier[street]! > lastBarrier) continue;
         if (from === head && stopAtHead) return true;
         if (opens[from]! > time - moves) continue;
         distance[from] = moves;

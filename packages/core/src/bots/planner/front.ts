@@ -15,7 +15,7 @@ export class Front {
   readonly footprint = new Int32Array(2 * WIDEST);
   /** The nearest that it has been to the food. To rank by this keeps detours alive. */
   readonly nearest = new Int32Array(2 * WIDEST);
-  /** The move on which the last gate that it crossed opens. */
+  /** The move on which the last barrier that it crossed opens. */
   readonly deadline = new Int32Array(2 * WIDEST);
   readonly cost = new Float64Array(2 * WIDEST);
   /** Its cost so far, and a guess at the rest. */

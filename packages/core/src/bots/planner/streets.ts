@@ -14,13 +14,13 @@ export interface Streets {
   /** `area` for a cell that has none. */
   readonly sibling: Int32Array;
   /**
-   * At `2 * cell + way`, the ring that a snake would circle by always taking that way: a 2 × 2 block, a
+   * At `2 * cell + way`, the roundabout that a snake would circle by always taking that way: a 2 × 2 block, a
    * block set off diagonally from those, or the border.
    */
-  readonly ring: Int32Array;
-  /** The ring that each street newly enters. Ring 0 stands for none. */
+  readonly roundabout: Int32Array;
+  /** The roundabout that each street newly enters. Roundabout 0 stands for none. */
   readonly entered: Int32Array;
-  readonly ringCount: number;
+  readonly roundaboutCount: number;
 }
 
 export function streetsOf(lattice: Lattice): Streets {
@@ -28,34 +28,34 @@ export function streetsOf(lattice: Lattice): Streets {
   const target = new Int32Array(2 * area).fill(area);
   const incoming = new Int32Array(2 * area).fill(-1);
   const sibling = new Int32Array(area).fill(area);
-  const ring = new Int32Array(2 * area);
+  const roundabout = new Int32Array(2 * area);
   const entered = new Int32Array(2 * area);
-  let ringCount = 1;
+  let roundaboutCount = 1;
 
   const addStreet = (cell: number, way: Way): void => {
     const next = exit(lattice, cell, way);
     target[2 * cell + way] = next;
     incoming[2 * next + way] = 2 * cell + way;
   };
-  const traceRing = (start: number, way: Way): void => {
-    if (ring[2 * start + way]) return;
-    for (let cell = start; !ring[2 * cell + way]; cell = exit(lattice, cell, way)) {
-      ring[2 * cell + way] = ringCount;
+  const traceRoundabout = (start: number, way: Way): void => {
+    if (roundabout[2 * start + way]) return;
+    for (let cell = start; !roundabout[2 * cell + way]; cell = exit(lattice, cell, way)) {
+      roundabout[2 * cell + way] = roundaboutCount;
     }
-    ringCount++;
+    roundaboutCount++;
   };
 
   for (let cell = 0; cell < area; cell++) {
     if (cell === lattice.spare) continue;
-    traceRing(cell, AROUND);
-    traceRing(cell, ACROSS);
+    traceRoundabout(cell, AROUND);
+    traceRoundabout(cell, ACROSS);
     addStreet(cell, AROUND);
     if (siblingOf(lattice, cell) === cell) continue;
     sibling[cell] = siblingOf(lattice, cell);
     addStreet(cell, ACROSS);
   }
   target.forEach((next, street) => {
-    if (sibling[street >> 1] !== area) entered[street] = ring[2 * next + 1 - (street & 1)]!;
+    if (sibling[street >> 1] !== area) entered[street] = roundabout[2 * next + 1 - (street & 1)]!;
   });
-  return { lattice, area, target, incoming, sibling, ring, entered, ringCount };
+  return { lattice, area, target, incoming, sibling, roundabout, entered, roundaboutCount };
 }

@@ -31,11 +31,11 @@ const TABLE = {
   hug: [0.2, 2, 3, 2.5, 1.2],
   /** The cost of closing a loop with the route itself. */
   loop: [11, 16, 22, 102, 120],
-  /** The cost of passing a gate that stays shut. */
+  /** The cost of passing a barrier that stays shut. */
   seal: [0, 0, 1.9, 3.5, 1.4],
   /** The further cost if it stays shut for long. */
   pocket: [4.7, 2, 2.5, 11, 54],
-  /** The cost of arriving before every gate passed has opened. */
+  /** The cost of arriving before every barrier passed has opened. */
   early: [2.8, 3.2, 3.7, 5.5, 2.4],
   /** The reward for a cell with much young body around it. */
   density: [2.9, 2.3, 1.4, 2.6, 2.9],

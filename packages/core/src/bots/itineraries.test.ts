@@ -39,7 +39,7 @@ describe('one autopilot', () => {
     );
   });
 
-  it('wins more games at once than it keeps plans for', () => {
+  it('wins more games at once than it keeps itineraries for', () => {
     const games = seeds(12).map((seed) => createGame({ width: 6, height: 6, seed }));
     expect(stepAll(games, createAutopilot()).map((game) => game.status)).toEqual(Array(12).fill('won'));
   });
@@ -52,7 +52,7 @@ describe('one autopilot', () => {
     expect(playOn(saved, pilot).status).toBe('won');
   });
 
-  it('does not follow a plan for a snake whose head alone is in the same place', () => {
+  it('does not follow an itinerary for a snake whose head alone is in the same place', () => {
     const foodAt = [{ x: 7, y: 3 }];
     const head = { x: 3, y: 3 };
     const pilot = createAutopilot();

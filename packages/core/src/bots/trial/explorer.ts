@@ -1,0 +1,76 @@
+import type { Heading } from '../../board';
+import type { Game } from '../../index';
+import { givesUp, type Mood, PATIENCE } from '../general/mood';
+import type { Senses } from '../general/senses';
+import { look } from '../general/view';
+import { boardingRoute } from '../lattice/boarding';
+import { bide, type Driver, isOpenBoard } from '../lattice/driver';
+import { fitOf, nearestLattice } from '../lattice/fit';
+import { Scout, type Venture } from './scout';
+import { signatureOf } from './signature';
+
+/** What is remembered of one game. It saves work and wavering, and no move depends on it to be safe. */
+interface Journal {
+  /** The move on which the venture began. */
+  tick: number;
+  turns: readonly Heading[];
+  signatures: readonly number[];
+  lifeline: readonly Heading[];
+  /** The move on which the lattice last failed in a trial. */
+  failedAt: number;
+}
+
+/** Steers a lone player through a game with modes, where it takes no route that it has not tried out. */
+export class Explorer {
+  /** The copies that `step` makes share their rules, so those identify a game. */
+  readonly #journals = new WeakMap<object, Journal>();
+
+  constructor(readonly driver: Driver) {}
+
+  /** The turn that was worked out for this position, if the game has gone as its trial did. */
+  next(game: Game): Heading | undefined {
+    const journal = this.#journals.get(game.rules);
+    if (!journal) return;
+    const moves = game.tick - journal.tick;
+    return journal.signatures[moves] === signatureOf(game) ? journal.turns[moves] : undefined;
+  }
+
+  decide(senses: Senses, game: Game, mood: Mood): Heading | undefined {
+    if (givesUp(mood)) return;
+    const last = this.#journals.get(game.rules);
+    const known = last ? [...last.turns, ...last.lifeline].slice(game.tick - last.tick) : [];
+    let failedAt = last?.failedAt ?? -Infinity;
+
+    const scout = new Scout(senses, game, mood);
+    let venture: Venture | undefined;
+    if (isOpenBoard(game) && Math.abs(game.tick - failedAt) > game.room && mood.laps < PATIENCE.bold) {
+      venture = this.#onLattice(scout);
+      if (!venture) failedAt = game.tick;
+    }
+    const { turns, signatures, lifeline } = venture ?? scout.decide(known);
+    this.#journals.set(game.rules, {
+      tick: game.tick,
+      turns,
+      signatures,
+      lifeline: lifeline.turns,
+      failedAt,
+    });
+    return turns[0];
+  }
+
+  /** What the snake would do in the plain game, if that turns out as well here. */
+  #onLattice(scout: Scout): Venture | undefined {
+    const { game, senses, mood } = scout;
+    const snake = game.snakes[0]!;
+    const fit = fitOf(game, snake);
+    const route =
+      (fit && this.driver.drive(game, snake, fit)) ?? boardingRoute(look(game, 0, senses.present));
+    if (!route) return;
+    const run = scout.run(route);
+    const after = run.end.team[0]!;
+    // A mode may leave the body on the streets, but facing against them. Another meal may end better.
+    const endsAskew = !fitOf(run.end.game, after) && nearestLattice(game, after).share === 1;
+    const waits = fit && endsAskew && run.mishap === undefined && !run.end.hasEnded && mood.laps < 1;
+    return scout.vet(waits ? scout.run(bide(game, snake, fit)) : run);
+  }
+}
