@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { benchBots } from './bots';
 import { benchMemory } from './browser/memory';
 import { benchPage } from './browser/page';
-import { benchSmooth, benchStep } from './browser/play';
+import { benchPictures, benchSmooth, benchStep } from './browser/play';
 import { benchEngine } from './engine';
 import type { BenchOptions } from './report';
 
@@ -11,6 +11,7 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
   engine: benchEngine,
   step: benchStep,
   smooth: benchSmooth,
+  pictures: benchPictures,
   page: benchPage,
   memory: benchMemory,
   bots: benchBots,

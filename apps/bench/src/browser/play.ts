@@ -84,3 +84,17 @@ export const benchSmooth = ({ quick }: BenchOptions): Promise<void> =>
       rows,
     );
   });
+
+export const benchPictures = ({ quick }: BenchOptions): Promise<void> =>
+  withChromium(async (inTab) => {
+    const [rounds, ms] = quick ? [1, 1000] : [7, 3000];
+    const [plain, pictured] = (await interleaved(
+      rounds,
+      (['threeFoods', 'pictured'] as const).map((subject) => playCost(inTab, ms, subject, 20, 3)),
+    )) as [number, number];
+    printTable(
+      'A mascot head and three pictured foods in smooth motion, in ms of CPU per second',
+      ['Default look', 'Pictures', 'Ratio'],
+      [[plain, pictured, pictured / plain]],
+    );
+  });

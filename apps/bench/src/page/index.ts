@@ -4,11 +4,17 @@ import { tourBot, tourRules } from '../tour';
 import { smoothFloor, stepFloor } from './floors';
 import { mountGame, mountReplay, snakekit } from './ours';
 import { reactGameSnake, reactSnakeLib } from './peers';
+import { pictured } from './pictured';
+import type { Subject } from './subject';
 
 const subjects = {
   step: snakekit({ motion: 'step' }),
   smooth: snakekit({}),
   fog: snakekit({ fog: 4 }),
+  threeFoods: snakekit({ rules: { foodCount: 3 } }),
+  // Made on demand, as drawing the photos would warm the canvas up for every other subject.
+  pictured: (...game: Parameters<Subject>) =>
+    snakekit({ rules: { foodCount: 3 }, theme: pictured() })(...game),
   stepFloor,
   smoothFloor,
   reactGameSnake,

@@ -16,13 +16,13 @@ export function mountGame(host: HTMLElement, props: SnakeGameProps) {
 export const snakekit =
   (props: SnakeGameProps): Subject =>
   (host, side, length) => {
-    const rules = { ...tourRules(side, length), speed: MOVES_PER_SECOND };
+    const rules = { ...tourRules(side, length), ...props.rules, speed: MOVES_PER_SECOND };
     let moves = 0;
     mountGame(host, {
-      rules,
       autoStart: true,
       bot: (game, seat) => (moves++, tourBot(game, seat)),
       ...props,
+      rules,
     });
     return () => moves;
   };
