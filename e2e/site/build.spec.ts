@@ -44,8 +44,50 @@ test('a value that cannot work gets a message, and mending it brings the game ba
   await expect(page.getByRole('alert')).toContainText('cannot be read');
   await page.getByLabel('rules.walls').fill('30,3');
   await expect(game(page)).toContainText('rules.walls[0].x must be');
+  await expect(page.getByLabel('rules.walls')).toHaveAccessibleDescription(/0 to 17/);
+  await page.getByLabel('rules.width').pressSequentially('wide');
+  await expect(page.getByLabel('rules.width')).toHaveAccessibleDescription(/not a number/);
   await page.getByLabel('rules.width').fill('40');
   await expectStatus(page, 'ready');
+});
+
+test('a bad value is still marked at its field after a reload, and is no damaged link', async ({ page }) => {
+  await page.goto('./#/build');
+  await drawer(page, 'Look').click();
+  await page.getByLabel('fog').fill('60');
+  await page.reload();
+  await expect(page.getByRole('alert')).toHaveText([/from 0 to 50/]);
+  await expect(page.getByLabel('fog')).toHaveAttribute('aria-invalid', 'true');
+  const fields = page.locator('main :is(.field, select)');
+  const sizes = await fields.evaluateAll((all) =>
+    all.map((each) => parseFloat(getComputedStyle(each).fontSize)),
+  );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+});
+
+test('settings outlast another page, a reset and a link from someone else', async ({ page }) => {
+  const caption = page.getByLabel('caption');
+  const bringBack = button(page, 'Earlier settings');
+  await page.goto('./#/build');
+  await caption.fill('Mine');
+  await link(page, 'Watch').click();
+  await expect(caption).toBeHidden();
+  await link(page, 'Build').click();
+  await expect(caption).toHaveValue('Mine');
+
+  await button(page, 'Reset').dblclick();
+  await page.reload();
+  await expect(caption).toHaveValue('');
+  await bringBack.click();
+  await expect(caption).toHaveValue('Mine');
+
+  await page.goto('./#/build?v=1&caption=Theirs');
+  await expect(caption).toHaveValue('Theirs');
+  await caption.fill('Theirs, changed');
+  await bringBack.click();
+  await expect(caption).toHaveValue('Mine');
+  await bringBack.click();
+  await expect(caption).toHaveValue('Theirs, changed');
 });
 
 test("callbacks are logged, and a storageKey cannot reach the site's own data", async ({ page }) => {

@@ -1,105 +1,114 @@
-import type { SnakeGameProps } from '@snakekit/react-snake';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
-import { linkTo, type Params, rewrite } from '../shell/route';
-import { useText, useTranslation } from '../text/useText';
+import type { SnakeActions } from '@snakekit/react-snake';
+import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
+import { jsxOf } from '../code/jsx';
+import { linkTo, type Params } from '../shell/route';
+import { useText } from '../text/useText';
+import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
-import { Drawer } from '../ui/Drawer';
 import { Icon, PLAY, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
+import { ruleProblems } from './blame';
 import './build.css';
-import { codeOf } from './code';
 import { CodeView } from './CodeView';
-import { compose, inheritedBy, isInUse } from './compose';
-import { CONTROLS, SECTIONS } from './controls';
-import { valueOf } from './expression';
-import { Field } from './Field';
+import { compose, inheritedBy } from './compose';
+import { CONTROLS } from './controls';
+import { gameOf, inPublicFolder } from './game';
+import { Options } from './Options';
 import { Preview } from './Preview';
-import { TEXTS } from './text';
+import { DropZone } from './studio/DropZone';
+import { FileList } from './studio/FileList';
+import { Studio } from './studio/Studio';
+import { useStudio } from './studio/useStudio';
+import { useBuildText } from './text';
+import { useSettings } from './useSettings';
 
 const LOCALE_NAMES = { en: '', 'zh-Hans': 'zhHans', 'zh-Hant': 'zhHant' };
+const SWEEP = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 
-/** The values that belong to a control, in the controls' order. */
-const known = (params: Params): Params =>
-  Object.fromEntries(CONTROLS.flatMap(({ path }) => (params[path] ? [[path, params[path]]] : [])));
-
+/** Whether a link holds what no visitor could have entered. What one can type gets its message at the field. */
 function isDamaged(params: Params): boolean {
-  const isStray = (name: string): boolean => name !== 'v' && !CONTROLS.some(({ path }) => path === name);
-  return Object.keys(params).some(isStray) || compose(params).unreadable.length > 0;
+  return Object.entries(params).some(([name, value]) => {
+    const control = CONTROLS.find(({ path }) => path === name);
+    if (!control) return name !== 'v';
+    const isTyped = ['number', 'text', 'lines'].includes(control.input);
+    return !isTyped && !!value && !!attempt(() => control.read(value))[1];
+  });
 }
 
 export default function Build({ params }: { params: Params }): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useBuildText();
   const [damaged] = useState(() => isDamaged(params));
-  const [values, setValues] = useState(() =>
-    known(Object.keys(params).length ? params : { locale: LOCALE_NAMES[site.language] }),
-  );
+  const settings = useSettings(params, { locale: LOCALE_NAMES[site.language] });
+  const studio = useStudio(settings);
+  const actions = useRef<SnakeActions>(null);
+  const { values } = settings;
   /** The values under which the game was last mounted on request, and how often that has been. */
   const [mount, setMount] = useState({ values, count: 0 });
 
   const shown = useDeferredValue(values);
-  const { props, unreadable } = useMemo(() => compose(shown), [shown]);
-  const live = useMemo(() => valueOf(props) as SnakeGameProps, [props]);
-  const inherited = useMemo(() => inheritedBy(props), [props]);
-  const code = codeOf(props);
-
-  function change(next: Params): void {
-    setValues(known(next));
-    rewrite(linkTo('build', known(next)));
-  }
+  const composed = useMemo(() => compose(shown), [shown]);
+  const problems = useMemo(
+    () => ({ ...ruleProblems(shown, composed.props), ...composed.problems }),
+    [shown, composed],
+  );
+  const inherited = useMemo(() => inheritedBy(composed.props), [composed]);
+  const game = useMemo(
+    () => gameOf(composed, (file) => studio.shelf.get(file)?.url),
+    [composed, studio.shelf],
+  );
+  // Colours and pictures change in a running game. Any other change mounts a new one.
+  const gameKey = jsxOf(gameOf({ ...composed, brand: {} }, inPublicFolder));
 
   return (
     <>
       {damaged && <Notice>{site.damagedLink}</Notice>}
+      {settings.unsaved && <Notice>{text.unsaved}</Notice>}
       <div className="build">
-        <div className="intro">
-          <h1>{text.headline}</h1>
-          <p>{text.pitch}</p>
-        </div>
-        <div className="stack build-result">
-          {/* A change mounts the game anew, and must not take the focus from the control being used. */}
-          <Preview
-            key={`${mount.count} ${code}`}
-            props={{ ...live, autoFocus: live.autoFocus && mount.values === shown }}
-          />
-          <CodeView code={code} />
-        </div>
-        <div className="stack build-controls">
-          <div className="card drawers">
-            {SECTIONS.map((section) => {
-              const controls = CONTROLS.filter((each) => each.section === section && isInUse(each, values));
-              const changed = controls.filter(({ path }) => values[path]).length;
-              return (
-                <Drawer
-                  key={section}
-                  label={text.sections[section]}
-                  value={changed ? text.changed(changed) : ''}
-                  open={section === 'basics'}
-                >
-                  {controls.map((control) => (
-                    <Field
-                      key={control.path}
-                      control={control}
-                      value={values[control.path] ?? ''}
-                      inherited={inherited(control.path)}
-                      unreadable={unreadable.includes(control.path)}
-                      onChange={(value) => change({ ...values, [control.path]: value })}
-                    />
-                  ))}
-                </Drawer>
-              );
-            })}
+        <div className="stack">
+          <div className="intro">
+            <h1>{text.headline}</h1>
+            <p>{text.pitch}</p>
           </div>
-          <div className="row">
+          <DropZone settings={settings} studio={studio} />
+          <div className="row build-tools">
             <CopyLink link={linkTo('build', values)} />
-            <button className="button" onClick={() => setMount({ values, count: mount.count + 1 })}>
-              <Icon path={PLAY} />
-              {text.remount}
-            </button>
-            <button className="button" onClick={() => change({})}>
-              <Icon path={UNDO} />
+            <button className="button" onClick={() => settings.replace({})}>
+              <Icon path={SWEEP} />
               {site.reset}
             </button>
+            <button className="button" aria-disabled={!settings.bringBack} onClick={settings.bringBack}>
+              <Icon path={UNDO} />
+              {text.earlier}
+            </button>
+          </div>
+        </div>
+        <div className="stack build-result">
+          {/* A new mount must not take the focus from the control being used. */}
+          <Preview
+            key={`${mount.count} ${gameKey}`}
+            game={game}
+            mayFocus={mount.values === shown}
+            ref={actions}
+          />
+          <CodeView code={jsxOf(gameOf(composed, inPublicFolder))}>
+            <FileList values={shown} shelf={studio.shelf} />
+          </CodeView>
+        </div>
+        <div className="stack build-controls">
+          <Studio settings={settings} studio={studio} problems={problems} />
+          <button className="button primary" onClick={() => actions.current!.start()}>
+            <Icon path={PLAY} />
+            {text.studio.play}
+          </button>
+          <div className="stack build-options">
+            <h2 className="eyebrow">{text.allOptions}</h2>
+            <Options settings={settings} problems={problems} inherited={inherited} />
+            <div className="row">
+              <button className="button" onClick={() => setMount({ values, count: mount.count + 1 })}>
+                {text.remount}
+              </button>
+            </div>
           </div>
         </div>
       </div>

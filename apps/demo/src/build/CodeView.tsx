@@ -1,16 +1,14 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from '../text/useText';
 import { Copy } from '../ui/Copy';
-import { TEXTS } from './text';
+import { useBuildText } from './text';
 
-const TOKEN =
-  /('(?:\\.|[^'\\\n])*'|"[^"\n]*"|\b(?:import|from|export|const)\b|<\/?SnakeGame|\/>|\b\d[\d.]*\b)/;
+const TOKEN = /('(?:\\.|[^'\\\n])*'|"[^"\n]*"|\b(?:import|from|export|const)\b|<\/?\w+|\/>|\b\d[\d.]*\b)/;
 
 const kindOf = (token: string): string =>
   /^['"]/.test(token) ? 'string' : /^\d/.test(token) ? 'number' : /^[</]/.test(token) ? 'tag' : 'keyword';
 
-export function CodeView({ code }: { code: string }): ReactNode {
-  const text = useTranslation(TEXTS);
+export function CodeView({ code, children }: { code: string; children: ReactNode }): ReactNode {
+  const text = useBuildText();
   return (
     <div className="code">
       <div className="code-bar">
@@ -28,6 +26,7 @@ export function CodeView({ code }: { code: string }): ReactNode {
           ),
         )}
       </pre>
+      {children}
     </div>
   );
 }

@@ -1,17 +1,18 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
-import { useTranslation } from '../text/useText';
 import { UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import type { Control } from './controls';
 import { NONE } from './kinds';
-import { TEXTS } from './text';
+import { NumberInput } from './NumberInput';
+import { ProblemNote } from './ProblemNote';
+import { useBuildText } from './text';
 
 interface FieldProps {
   control: Control;
   value: string;
   /** What applies while the value is empty. */
   inherited: unknown;
-  unreadable: boolean;
+  problem: Error | undefined;
   onChange: (value: string) => void;
 }
 
@@ -27,23 +28,16 @@ function Checkboxes({ control: { options = [] }, value, inherited, onChange }: F
   ));
 }
 
-function Input({
-  id,
-  control,
-  value,
-  inherited,
-  unreadable,
-  onChange,
-}: FieldProps & { id: string }): ReactNode {
-  const text = useTranslation(TEXTS);
-  const { input, options, example, max } = control;
+function Input({ id, control, value, inherited, problem, onChange }: FieldProps & { id: string }): ReactNode {
+  const text = useBuildText();
+  const { input, options, example } = control;
   const fallback =
     typeof inherited === 'number'
       ? `${Number(inherited.toFixed(2))}`
       : typeof inherited === 'string'
         ? inherited
         : '';
-  const named = { id, 'aria-describedby': `${id}hint`, 'aria-invalid': unreadable };
+  const named = { id, 'aria-describedby': `${id}about`, 'aria-invalid': !!problem };
   const edited = {
     ...named,
     value,
@@ -92,7 +86,7 @@ function Input({
     case 'lines':
       return <textarea {...typed} rows={(value || example || '').split('\n', 4).length} />;
     case 'number':
-      return <input {...typed} type="number" step="any" min={max && 0} max={max} />;
+      return <NumberInput {...typed} signed={control.signed} onStep={onChange} />;
     default:
       return <input {...typed} type={input} />;
   }
@@ -100,18 +94,17 @@ function Input({
 
 /** One option: its name as in code, what it does, and its control. */
 export function Field(props: FieldProps): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useBuildText();
   const id = useId();
   const {
     control: { path, input },
     value,
-    unreadable,
+    problem,
   } = props;
-  const name = path === 'rules.level' ? 'level' : path.replace(/\.(\d)/, '[$1]');
+  const name = path.replace(/^rules\.(?=level|keepLevel)/, '').replace(/\.(\d)/, '[$1]');
   const hint = (text.hints as Record<string, string>)[path.replace(/\.\d/, '')];
-  const about = (
-    <small id={`${id}hint`}>{unreadable ? <strong role="alert">{text.unreadable}</strong> : hint}</small>
-  );
+  const about = <small id={problem ? undefined : `${id}about`}>{hint}</small>;
+  const note = <ProblemNote id={`${id}about`} problem={problem} />;
 
   return input === 'checkboxes' ? (
     <div className="option" role="group" aria-labelledby={id} data-set={!!value}>
@@ -122,6 +115,7 @@ export function Field(props: FieldProps): ReactNode {
       <div className="chips">
         <Checkboxes {...props} />
       </div>
+      {note}
     </div>
   ) : (
     <div className="option" data-set={!!value}>
@@ -132,6 +126,7 @@ export function Field(props: FieldProps): ReactNode {
         {about}
       </div>
       <Input {...props} id={id} />
+      {note}
     </div>
   );
 }

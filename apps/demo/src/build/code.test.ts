@@ -1,50 +1,12 @@
-import * as main from '@snakekit/react-snake';
-import * as bots from '@snakekit/react-snake/bots';
 import { createGame } from '@snakekit/react-snake/core';
-import * as levels from '@snakekit/react-snake/levels';
-import * as locales from '@snakekit/react-snake/locales';
-import * as modes from '@snakekit/react-snake/modes';
 import * as presets from '@snakekit/react-snake/presets';
 import { encodeReplay } from '@snakekit/react-snake/replay';
-import * as themes from '@snakekit/react-snake/themes';
-import { transformSync } from 'esbuild';
 import fc from 'fast-check';
-import { fileURLToPath } from 'node:url';
-import * as jsxRuntime from 'react/jsx-runtime';
-import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
-import { codeOf } from './code';
-import { compose } from './compose';
+import { checkExamples } from '../../../../scripts/examples';
 import { CONTROLS } from './controls';
-import { valueOf } from './expression';
-
-const ENTRIES = {
-  '': main,
-  '/bots': bots,
-  '/levels': levels,
-  '/locales': locales,
-  '/modes': modes,
-  '/presets': presets,
-  '/themes': themes,
-};
-
-const codeFor = (values) => codeOf(compose(values).props);
-
-/** Compiles the code as an app would, and gives the props that its `<SnakeGame>` gets. */
-function run(source) {
-  const { code } = transformSync(source, { loader: 'tsx', format: 'cjs', jsx: 'automatic' });
-  const module = { exports: {} };
-  const require = (name) =>
-    name === 'react/jsx-runtime' ? jsxRuntime : ENTRIES[name.replace('@snakekit/react-snake', '')];
-  new Function('module', 'require', code)(module, require);
-  const element = module.exports.Game();
-  expect(element.type).toBe(main.SnakeGame);
-  return element.props;
-}
-
-/** Two bots or ghosts of one kind are different functions. */
-const comparable = (props) =>
-  JSON.parse(JSON.stringify(props, (_, value) => (typeof value === 'function' ? 'a function' : value)));
+import release from './testing/release.json';
+import { codeFor, comparable, liveProps, run } from './testing/run';
 
 function expectTextToComeThrough(text) {
   const props = run(
@@ -128,65 +90,57 @@ test("one field of a start or curve keeps the preset's others", () => {
   });
 });
 
-test('cells can be typed with any separators, and anything else is reported', () => {
-  const walls = [
-    { x: 1, y: 2 },
-    { x: 3, y: 4 },
-  ];
-  for (const typed of ['1,2 3,4', ' (1, 2); (3, 4) ', '１，２　３，４']) {
-    expect(valueOf(compose({ 'rules.walls': typed }).props)).toEqual({ rules: { walls } });
-  }
-  for (const typed of ['1,2 3', '1.5,2', '-1,2', 'here']) {
-    expect(compose({ 'rules.walls': typed })).toEqual({ props: {}, unreadable: ['rules.walls'] });
-  }
-});
-
-test('fog that the game would refuse is reported at its control', () => {
-  expect(compose({ fog: '50' })).toEqual({ props: { fog: 50 }, unreadable: [] });
-  for (const fog of ['51', '-1']) expect(compose({ fog })).toEqual({ props: {}, unreadable: ['fog'] });
-});
-
 test('every option of a list imports what the live game uses', () => {
   for (const { path, options = [] } of CONTROLS) {
     for (const option of options) {
-      const { props } = compose({ 'rules.players': '4', [path]: option });
-      expect(comparable(run(codeOf(props))), `${path}=${option}`).toEqual(comparable(valueOf(props)));
+      const values = { 'rules.players': '4', [path]: option };
+      expect(comparable(run(codeFor(values))), `${path}=${option}`).toEqual(comparable(liveProps(values)));
+    }
+  }
+});
+
+test.each(release.map((written, index) => ({ ...written, index })))(
+  'link $index of release 0.1.0 gives the props that it gave then',
+  ({ link, code }) => {
+    const values = Object.fromEntries(new URLSearchParams(link.split('?')[1]));
+    expect(Object.keys(values).filter((name) => !CONTROLS.some(({ path }) => path === name))).toEqual(['v']);
+    expect(comparable(run(codeFor(values)))).toEqual(comparable(run(code)));
+  },
+);
+
+test('a food of any name keeps its picture', () => {
+  for (const name of ['__proto__', '...', 'a b', "it's", '1']) {
+    const values = { 'rules.foods.0.name': name, 'brand.foods.0': 'my #1.png' };
+    for (const { theme } of [run(codeFor(values)), liveProps(values)]) {
+      expect(Object.entries(theme.art.things)).toEqual([[name, [{ image: '/my%20%231.png' }]]]);
     }
   }
 });
 
 test('with every control set, the code gives the live props and type-checks', () => {
   const samples = { switch: 'on', number: '4', color: '#123456', text: '1,2 3,4', lines: 'w a s d' };
+  const special = [
+    [/^brand\.colors/, () => 'AbC'],
+    [/^brand\.(?!turns)/, (path) => `${path}.png`],
+    [/\.head$/, () => '1,2'],
+    [/\.name$/, (path) => path.replaceAll('.', '')],
+    [/start\.0\.body/, () => ''],
+    [/^sounds/, () => ''],
+    [/^ghost/, () => encodeReplay({}, ['up'])],
+  ];
   const values = Object.fromEntries(
     CONTROLS.map(({ path, input, options }) => [
       path,
-      path.endsWith('.head') ? '1,2' : (options?.at(-1) ?? samples[input]),
+      special.find(([paths]) => paths.test(path))?.[1](path) ?? options?.at(-1) ?? samples[input],
     ]),
   );
-  const { props, unreadable } = compose({
-    ...values,
-    'rules.start.0.body': '',
-    ghost: encodeReplay({}, ['up']),
+  const examples = [values, { ...values, theme: '' }].map((each) => {
+    const code = codeFor(each);
+    const { children, ...props } = run(code);
+    expect(comparable(props)).toEqual(comparable(liveProps(each)));
+    expect(children).toMatchObject([{ props: { src: '/brand.logo.png' } }, 'w a s d']);
+    expect(props.theme.colors).toMatchObject({ field: '#aabbcc' });
+    return { file: 'Game.tsx', line: 0, extension: 'tsx', code };
   });
-  const code = codeOf(props);
-  expect(unreadable).toEqual([]);
-  expect(comparable(run(code))).toEqual(comparable(valueOf(props)));
-
-  const file = fileURLToPath(new URL('Generated.tsx', import.meta.url));
-  const { options } = ts.convertCompilerOptionsFromJson(
-    {
-      strict: true,
-      jsx: 'react-jsx',
-      target: 'esnext',
-      module: 'preserve',
-      customConditions: ['source'],
-      types: [],
-    },
-    '.',
-  );
-  const host = ts.createCompilerHost(options);
-  host.readFile = (name) => (name === file ? code : ts.sys.readFile(name));
-  const program = ts.createProgram([file], options, host);
-  const problems = program.getSemanticDiagnostics(program.getSourceFile(file));
-  expect(problems.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))).toEqual([]);
+  expect(checkExamples(examples)).toEqual([]);
 });

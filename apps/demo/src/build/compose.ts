@@ -1,16 +1,23 @@
 import type { Preset, Rules } from '@snakekit/react-snake';
 import { createGame } from '@snakekit/react-snake/core';
+import { type Expression, type Fields, type Named, over, valueOf } from '../code/expression';
 import type { Params } from '../shell/route';
 import { attempt } from '../ui/attempt';
 import { type Control, CONTROLS } from './controls';
-import { type Expression, type Fields, SPREAD, valueOf } from './expression';
+import { keyProblems } from './keys';
+import { addToLevel, overlapsWithLevel } from './level';
+import { Problem, type Problems } from './problem';
+import { listFoods } from './studio/foods';
 
 /** The props that have a default other than off. */
 const DEFAULTS = { motion: 'smooth', dpad: 'touch', soundEffects: ['eat', 'crash', 'win'] };
 
-/** The controls of a seat are in use only while someone sits there. */
-export const isInUse = ({ path }: Control, values: Params): boolean =>
-  Number(/\.(\d)/.exec(path)?.[1] ?? 0) < (Number(values['rules.players']) || 1);
+/** The controls of a seat are in use only while someone sits there, and `keepLevel` only while it matters. */
+export function isInUse({ path }: Control, values: Params): boolean {
+  if (path === 'rules.keepLevel') return overlapsWithLevel(values).length > 0;
+  const [, seat = 0] = /^(?:bot|rules\.start)\.(\d)/.exec(path) ?? [];
+  return Number(seat) < (Number(values['rules.players']) || 1);
+}
 
 function put(fields: Fields, [name, ...rest]: string[], value: Expression): void {
   fields[name!] = rest.length ? (fields[name!] ?? {}) : value;
@@ -25,7 +32,7 @@ function bySeat(seats: Fields, make: (own: Expression, seat: number) => Expressi
 }
 
 /** A start or a speed curve replaces the preset's or level's whole, so what was not changed is written out. */
-function completeRules(rules: Fields, preset: Preset): Fields {
+function completeRules(rules: Fields, preset: Preset): void {
   const base = { ...preset.rules, ...(valueOf(rules.level) as Rules) } as Fields;
   if (rules.start) {
     rules.start = bySeat(rules.start as Fields, (given, seat) => {
@@ -38,7 +45,6 @@ function completeRules(rules: Fields, preset: Preset): Fields {
     const before = typeof base.speed === 'number' ? { base: base.speed } : (base.speed as Fields);
     rules.speed = Object.keys(curve).length ? { ...before, ...(rules.speed as Fields) } : steady;
   }
-  return rules;
 }
 
 /** Drops each field without which `holds` is still true. The others keep their order. */
@@ -49,9 +55,9 @@ function prune(fields: Fields, holds: () => boolean): void {
   }
 }
 
-/** Drops each rule, and each field of a start or a curve, without which the engine makes the same game. */
+/** Drops each rule, and each field of a start, a curve or a food, without which the engine makes the same game. */
 function shortenRules({ level, ...rules }: Fields, preset: Preset): Expression {
-  const whole = (): Fields => (level ? { [SPREAD]: level, ...rules } : rules);
+  const whole = (): Fields => over(level as Named, rules);
   const meaning = (): string | undefined => {
     const [game] = attempt(() =>
       createGame({ seed: 'fresh each time', ...preset.rules, ...(valueOf(whole()) as Rules) }),
@@ -59,39 +65,72 @@ function shortenRules({ level, ...rules }: Fields, preset: Preset): Expression {
     return JSON.stringify(game?.rules);
   };
   const wanted = meaning();
-  for (const fields of wanted ? [rules.start, rules.speed, rules].flat() : []) {
+  for (const fields of wanted ? [rules.start, rules.speed, rules.foods, rules].flat() : []) {
     if (typeof fields === 'object') prune(fields as Fields, () => meaning() === wanted);
   }
   return Object.keys(rules).length ? whole() : level;
 }
 
-/** The fewest props that give what the controls say, and the controls whose text could not be read. */
-export function compose(values: Params): { props: Fields; unreadable: string[] } {
-  const props: Fields = {};
-  const unreadable: string[] = [];
+/** The engine holds a speed under its `max`, so a higher `base` would be lowered without a word. */
+function speedProblems(speed: Expression): Problems {
+  if (typeof speed !== 'object') return {};
+  const { base = createGame().speed, max = Infinity } = speed as Record<string, number>;
+  if (max < base) return { 'rules.speed.max': new Problem((say) => say.belowBase(base)) };
+  return {};
+}
+
+export interface Composed {
+  /** The fewest props that give what the controls say. */
+  props: Fields;
+  /** The studio's colours and pictures, which `dress` turns into props. */
+  brand: Fields;
+  /** A control whose text cannot be read is left out of the props. */
+  problems: Problems;
+}
+
+export function compose(values: Params): Composed {
+  const read: Fields = {};
+  const problems = keyProblems(values);
   for (const control of CONTROLS) {
     const typed = values[control.path];
     if (!typed || !isInUse(control, values)) continue;
     const [value, error] = attempt(() => control.read(typed));
-    if (error) unreadable.push(control.path);
-    else put(props, control.path.split('.'), value);
+    if (error) problems[control.path] = error;
+    else put(read, control.path.split('.'), value);
   }
 
+  const { brand = {}, ...props } = read as Fields & { brand?: Fields };
   const preset = (valueOf(props.preset) ?? {}) as Preset;
+  const { keepLevel, foods, ...rules } = (props.rules ?? {}) as Fields;
+  const listed = listFoods(foods as Fields, brand.foods as Fields);
+  if (listed.foods.length) rules.foods = listed.foods;
+  completeRules(rules, preset);
+  Object.assign(
+    problems,
+    listed.problems,
+    addToLevel(rules, values, !!keepLevel),
+    speedProblems(rules.speed),
+  );
+  if (props.rules) props.rules = shortenRules(rules, preset);
   if (props.bot) props.bot = bySeat(props.bot as Fields, (own) => own);
-  if (props.rules) props.rules = shortenRules(completeRules(props.rules as Fields, preset), preset);
 
   const given: Record<string, unknown> = { ...DEFAULTS, ...preset, rules: undefined };
   for (const [name, value = false] of Object.entries(props)) {
     if (JSON.stringify(value) === JSON.stringify(given[name] ?? false)) delete props[name];
   }
-  return { props, unreadable };
+  return { props, brand: { ...brand, foods: listed.pictures }, problems };
+}
+
+/** The game that these props would start, or why the engine refuses it. */
+export function tryGame(props: Fields) {
+  const { preset, rules } = valueOf(props) as { preset?: Preset; rules?: Rules };
+  return attempt(() => createGame({ ...preset?.rules, ...rules }));
 }
 
 /** What a control stands at while it is left alone, as the preset, the level or the library has it. */
 export function inheritedBy(props: Fields): (path: string) => unknown {
   const { preset } = valueOf(props) as { preset?: Preset };
-  const [game] = attempt(() => createGame({ ...preset?.rules, ...(valueOf(props.rules) as Rules) }));
+  const [game] = tryGame(props);
   const rules = game && {
     ...game.rules,
     seed: undefined,

@@ -1,30 +1,31 @@
-import { createGhost, type KeyBindings, type Rules, type SnakeGameProps } from '@snakekit/react-snake';
+import { createGhost, type Rules, type SnakeGameProps } from '@snakekit/react-snake';
 import { DIRECTIONS } from '@snakekit/react-snake/board';
 import { createAutopilot, createOpponent, type Strength } from '@snakekit/react-snake/bots';
 import { levels } from '@snakekit/react-snake/levels';
 import { en, zhHans, zhHant } from '@snakekit/react-snake/locales';
+import { decodeReplay } from '@snakekit/react-snake/replay';
 import { themes } from '@snakekit/react-snake/themes';
-import * as MODES from '@snakekit/react-snake/modes';
-import { PRESETS } from '../play/setup';
+import * as modes from '@snakekit/react-snake/modes';
+import * as presets from '@snakekit/react-snake/presets';
+import { constant, imported, Named } from '../code/expression';
+import { quote } from '../code/literal';
 import { replayIn } from '../watch/replayIn';
-import { quote } from './code';
-import { imported, Named } from './expression';
+import { KEYS } from './keys';
 import {
+  between,
   cellPairs,
   cells,
   checkboxes,
   color,
   head,
-  keyNames,
-  keySets,
   type Kind,
   lines,
   number,
   select,
   text,
   toggle,
-  upTo,
 } from './kinds';
+import { BRAND, FOODS } from './studio/fields';
 
 export const SECTIONS = [
   'basics',
@@ -37,40 +38,56 @@ export const SECTIONS = [
   'texts',
   'events',
 ] as const;
-type Section = (typeof SECTIONS)[number];
+/** The studio lays out its own controls. */
+type Section = (typeof SECTIONS)[number] | 'studio';
 
 /** One control, or several that make up a value together. */
 type Entry = [Section, Kind | Record<string, Kind>];
 
 const SEATS = [0, 1, 2, 3];
+const MAX_PIXELS = 10_000;
+const DAY_MS = 86_400_000;
 
 const from = (entry: string, values: Record<string, unknown>) =>
   [Object.keys(values), (name: string) => imported(name, entry, values[name])] as const;
 
-function bot(constant: string, kind: string): Named {
-  const [name, argument, value] =
-    kind === 'autopilot'
-      ? ['createAutopilot', '', createAutopilot()]
-      : ['createOpponent', quote(kind), createOpponent(kind as Strength)];
-  return new Named(constant, value, { name, entry: '/bots' }, `${name}(${argument})`);
+function bot(name: string, kind: string): Named {
+  return kind === 'autopilot'
+    ? constant(name, createAutopilot(), {
+        callee: imported('createAutopilot', '/bots', createAutopilot),
+        args: [],
+      })
+    : constant(name, createOpponent(kind as Strength), {
+        callee: imported('createOpponent', '/bots', createOpponent),
+        args: [kind],
+      });
 }
 
 const ghost = text('', (typed) => {
   const replay = replayIn(typed);
-  return new Named(
-    'ghost',
-    createGhost(replay),
-    { name: 'createGhost', entry: '' },
-    `createGhost(${quote(replay)})`,
-  );
+  decodeReplay(replay); // It throws here for a damaged one, and not later in the game.
+  return constant('ghost', createGhost(replay), {
+    callee: imported('createGhost', '', createGhost),
+    args: [replay],
+  });
 });
+
+const EFFECTS = ['eat', 'crash', 'win'];
+
+/** The file is in the visitor's app, so the live game keeps the stock sound. */
+const soundFile = (example: string): Kind => text(example, (url) => new Named(quote(url), undefined));
+
+/** The live game has no server to ask. */
+const seedFromServer = new Named("() => fetch('/api/seed').then((reply) => reply.json())", async () => ({
+  seed: Math.random(),
+}));
 
 const callback: Entry = ['events', toggle(() => new Named('console.log', console.log))];
 
 const startOf = (seat: number): [string, Kind][] => [
   [`${seat}.head`, head],
   [`${seat}.direction`, select(DIRECTIONS)],
-  [`${seat}.length`, number()],
+  [`${seat}.length`, number],
   [`${seat}.coiled`, toggle()],
   [`${seat}.body`, cells('5,4 4,4 4,5')],
 ];
@@ -80,65 +97,62 @@ const textsOf = (texts: object, prefix = ''): [string, Kind][] =>
     typeof value === 'string' ? [[prefix + name, text(value)]] : textsOf(value, `${name}.`),
   );
 
-// Each table names every field of its type, so an option with no control does not compile.
-const KEYS: Record<keyof KeyBindings, Kind> = {
-  up: keyNames('ArrowUp KeyW'),
-  down: keyNames('ArrowDown KeyS'),
-  left: keyNames('ArrowLeft KeyA'),
-  right: keyNames('ArrowRight KeyD'),
-  start: keyNames('Space Enter'),
-  pause: keyNames('Space p'),
-  again: keyNames('r'),
-  back: keyNames('Escape'),
-  players: keySets,
-};
+const thingsOfModes = Object.fromEntries(
+  Object.values(modes)
+    .flatMap(({ things = {} }) => Object.keys(things))
+    .map((name) => [name, name]),
+);
 
-const RULES: Record<keyof Rules | 'level', Entry> = {
+// Each table names every field of its type, so an option with no control does not compile.
+const RULES: Record<Exclude<keyof Rules, 'version'> | 'level' | 'keepLevel', Entry> = {
   level: ['basics', select(...from('/levels', levels))],
-  width: ['rules', number()],
-  height: ['rules', number()],
+  width: ['rules', number],
+  height: ['rules', number],
   edges: ['rules', select(['solid', 'wrap'])],
-  lives: ['rules', number()],
-  winLength: ['rules', number()],
-  timeLimit: ['rules', number()],
-  foodCount: ['rules', number()],
+  lives: ['rules', number],
+  winLength: ['rules', number],
+  timeLimit: ['rules', number],
+  foodCount: ['rules', number],
   foodAt: ['rules', cells('9,8 12,3')],
   walls: ['rules', cells('8,2 8,3 8,4')],
   portals: ['rules', cellPairs('2,2 15,13')],
+  keepLevel: ['rules', toggle()],
+  foods: ['studio', FOODS],
   seed: ['rules', text('', (typed) => (/^(0|[1-9]\d{0,14})$/.test(typed) ? Number(typed) : typed))],
   speed: [
     'start',
     {
-      base: number(),
-      add: number(),
-      every: number(),
+      base: number,
+      add: { ...number, signed: true },
+      every: number,
       by: select(['food', 'length']),
-      min: number(),
-      max: number(),
+      min: number,
+      max: number,
     },
   ],
   start: ['start', Object.fromEntries(SEATS.flatMap(startOf))],
   players: ['bots', select(['1', '2', '3', '4'], Number)],
-  modes: ['basics', checkboxes(...from('/modes', MODES))],
+  modes: ['basics', checkboxes(...from('/modes', modes))],
 };
 
-const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules'>, Entry> = {
-  preset: ['basics', select(...from('/presets', PRESETS))],
+// A saved game and a screen of one's own are nothing that a visitor could type.
+const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules' | 'resume' | 'screens'>, Entry> = {
+  preset: ['basics', select(...from('/presets', presets))],
   theme: ['basics', select(...from('/themes', themes))],
   locale: ['basics', select(...from('/locales', { zhHans, zhHant }))],
   caption: ['basics', lines()],
   motion: ['look', select(['smooth', 'step'])],
-  fog: ['look', upTo(50)],
+  fog: ['look', between(0, 50)],
   dpad: ['look', select(['touch', 'always', 'never'])],
   className: ['look', text()],
   style: [
     'look',
     {
-      maxWidth: number(),
+      maxWidth: between(1, MAX_PIXELS),
       '--snake-field': color,
       '--snake-body': color,
       '--snake-food': color,
-      '--snake-radius': number((pixels) => `${pixels}px`),
+      '--snake-radius': between(0, MAX_PIXELS, (pixels) => `${pixels}px`),
       '--snake-font': text('Georgia, serif'),
     },
   ],
@@ -146,10 +160,12 @@ const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules'>, Entry> = {
   welcome: ['flow', toggle()],
   autoStart: ['flow', toggle()],
   startOn: ['flow', select(['click', 'key'])],
-  returnAfter: ['flow', number()],
+  returnAfter: ['flow', between(0, DAY_MS)],
   turnBased: ['flow', toggle()],
   sound: ['flow', toggle()],
-  soundEffects: ['flow', checkboxes(['eat', 'crash', 'win'])],
+  soundEffects: ['flow', checkboxes(EFFECTS)],
+  sounds: ['flow', Object.fromEntries(EFFECTS.map((name) => [name, soundFile(`/${name}.mp3`)]))],
+  nextRules: ['flow', toggle(() => seedFromServer)],
   storageKey: ['flow', text('my-game')],
   bot: [
     'bots',
@@ -165,7 +181,7 @@ const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules'>, Entry> = {
   autoFocus: ['keys', toggle()],
   globalKeys: ['keys', toggle()],
   keys: ['keys', KEYS],
-  strings: ['texts', Object.fromEntries(textsOf(en))],
+  strings: ['texts', Object.fromEntries(textsOf({ ...en, things: { ...thingsOfModes, ...en.things } }))],
   onScore: callback,
   onGameOver: callback,
   onStatusChange: callback,
@@ -197,4 +213,5 @@ export const CONTROLS = [
   ...controlsOf({ preset, theme }),
   ...controlsOf(RULES, 'rules.'),
   ...controlsOf(otherProps),
+  ...controlsOf({ brand: ['studio', BRAND] }),
 ];

@@ -1,24 +1,23 @@
-// The kinds of control, and how each reads its text. A reader throws on text that it cannot use.
-import type { Expression, Fields } from './expression';
+// The kinds of control, and how each reads its text. A reader throws a `Problem` for text that it cannot use.
+import type { Expression, Fields } from '../code/expression';
+import { refuse } from './problem';
 
 export interface Kind {
   input: 'select' | 'switch' | 'checkboxes' | 'number' | 'text' | 'lines' | 'color';
   options?: readonly string[];
   /** Shown while the control is empty. */
   example?: string;
-  /** The largest number that it takes. */
-  max?: number;
+  /** It takes numbers below zero. */
+  signed?: boolean;
   read(text: string): Expression;
 }
 
-function fail(): never {
-  throw new Error('unreadable');
-}
+const unreadable = (example?: string): never => refuse((say) => say.unreadable(example));
 
 export const select = (options: readonly string[], make = (name: string): Expression => name): Kind => ({
   input: 'select',
   options,
-  read: (name) => (options.includes(name) ? make(name) : fail()),
+  read: (name) => (options.includes(name) ? make(name) : unreadable()),
 });
 
 export const NONE = 'none';
@@ -31,17 +30,25 @@ export const checkboxes = (options: readonly string[], make?: (name: string) => 
 
 export const toggle = (make = (): Expression => true): Kind => ({
   input: 'switch',
-  read: (state) => (state === 'on' ? make() : state !== 'off' && fail()),
+  read: (state) => (state === 'on' ? make() : state !== 'off' && unreadable()),
 });
 
-export const number = (make = (value: number): Expression => value): Kind => ({
+const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+export function readNumber(typed: string): number {
+  const digits = typed.normalize('NFKC').trim();
+  return DECIMAL.test(digits) && Number.isFinite(+digits) ? +digits : refuse((say) => say.notNumber);
+}
+
+/** A number whose range is the engine's to check. */
+export const number: Kind = { input: 'number', read: readNumber };
+
+export const between = (min: number, max: number, make = (value: number): Expression => value): Kind => ({
   input: 'number',
-  read: (digits) => (digits.trim() && Number.isFinite(Number(digits)) ? make(Number(digits)) : fail()),
-});
-
-export const upTo = (max: number): Kind => ({
-  ...number((value) => (value >= 0 && value <= max ? value : fail())),
-  max,
+  read(typed) {
+    const value = readNumber(typed);
+    return value >= min && value <= max ? make(value) : refuse((say) => say.range(min, max));
+  },
 });
 
 export const text = (example?: string, read = (typed: string): Expression => typed): Kind => ({
@@ -55,42 +62,42 @@ export const lines = (example?: string, read?: Kind['read']): Kind => ({
   input: 'lines',
 });
 
-export const color: Kind = { input: 'color', read: (hex) => (/^#[\da-f]{6}$/i.test(hex) ? hex : fail()) };
+export const color: Kind = {
+  input: 'color',
+  read: (hex) => (/^#[\da-f]{6}$/i.test(hex) ? hex : unreadable()),
+};
 
-function inPairs<T>(items: readonly T[]): [T, T][] {
-  if (items.length % 2) fail();
+/** A colour as a brand's style guide gives it: three or six digits, with or without the sign. */
+export const hexColor = text('#1a7f5a', (typed) => {
+  const [, digits] = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.normalize('NFKC').trim().toLowerCase()) ?? [];
+  return digits ? `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}` : unreadable('#1a7f5a');
+});
+
+function inPairs<T>(items: readonly T[], example: string): [T, T][] {
+  if (items.length % 2) unreadable(example);
   return items.flatMap((item, index) => (index % 2 ? [] : [[item, items[index + 1]!] as [T, T]]));
 }
 
 /** Whole numbers in pairs, with any brackets and separators, full-width ones included. */
-function readCells(typed: string): Fields[] {
+function readCells(typed: string, example: string): Fields[] {
   const numbers = typed
     .normalize('NFKC')
     .split(/[\s,;、()[\]]+/)
-    .filter(Boolean);
-  return inPairs(numbers.map((digits) => (/^\d{1,9}$/.test(digits) ? Number(digits) : fail()))).map(
-    ([x, y]) => ({ x, y }),
-  );
+    .filter(Boolean)
+    .map((digits) => (/^\d{1,9}$/.test(digits) ? Number(digits) : unreadable(example)));
+  return inPairs(numbers, example).map(([x, y]) => ({ x, y }));
 }
 
-export const cells = (example: string): Kind => text(example, readCells);
+export const cells = (example: string): Kind => text(example, (typed) => readCells(typed, example));
 
-export const cellPairs = (example: string): Kind => text(example, (typed) => inPairs(readCells(typed)));
+export const cellPairs = (example: string): Kind =>
+  text(example, (typed) => inPairs(readCells(typed, example), example));
 
-export const head = text('center | random | 5,4', (typed) => {
+const HEADS = 'center | random | 5,4';
+
+export const head = text(HEADS, (typed) => {
   const word = typed.trim().toLowerCase();
   if (word === 'center' || word === 'random') return word;
-  const [cell, more] = readCells(typed);
-  return cell && !more ? cell : fail();
+  const [cell, more] = readCells(typed, HEADS);
+  return cell && !more ? cell : unreadable(HEADS);
 });
-
-const words = (typed: string): string[] => typed.match(/\S+/g) ?? [];
-
-export const keyNames = (example: string): Kind => text(example, words);
-
-export const keySets = lines('w a s d\ni j k l', (typed) =>
-  (typed.match(/\S.*/g) ?? fail()).map((line) => {
-    const [up, left, down, right, more] = words(line);
-    return right && !more ? { up: [up], left: [left], down: [down], right: [right] } : fail();
-  }),
-);

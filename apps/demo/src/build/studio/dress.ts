@@ -1,0 +1,55 @@
+import { type Expression, type Fields, memberOf, type Named, over, Tag } from '../../code/expression';
+import { isFile } from './fields';
+
+/** The URL of a file, if it is to be had. */
+export type Locate = (file: string) => string | undefined;
+
+const LOGO_HEIGHT = 36;
+const WATERMARK = { size: 0.55, opacity: 0.14 };
+/** A photograph at full strength would hide the food. */
+const BACKDROP = { opacity: 0.4 };
+
+/** Without the fields that are left out, and itself left out if none remains. */
+function filled(fields: Fields): Fields | undefined {
+  const entries = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return entries.length ? Object.fromEntries(entries) : undefined;
+}
+
+/** The studio's colours and pictures, over the chosen theme, and its logo for the screens. */
+export function dress(props: Fields, brand: Fields, locate: Locate): { theme?: Fields; logo?: Tag } {
+  function imageOf(file: Expression, more: Fields = {}): Fields | undefined {
+    const image = file && locate(file as string);
+    return image ? { image, ...more } : undefined;
+  }
+
+  function spriteOf(picture: Expression, more: Fields = {}): Expression {
+    const layer = isFile(`${picture}`) ? imageOf(picture, more) : picture && { text: picture, ...more };
+    return layer ? [layer] : undefined;
+  }
+
+  /** These fields over the same part of the chosen theme. */
+  function part(name: string, fields: Fields): Fields | undefined {
+    const own = filled(fields);
+    return own && over(memberOf(base, name), own);
+  }
+
+  const base = (props.theme as Named | undefined) ?? memberOf(props.preset as Named | undefined, 'theme');
+  const foods = Object.entries((brand.foods ?? {}) as Fields).map(([name, picture]) => [
+    name,
+    spriteOf(picture),
+  ]);
+  const theme = filled({
+    colors: part('colors', (brand.colors ?? {}) as Fields),
+    art: part('art', {
+      head: spriteOf(brand.head, brand.turns ? {} : { upright: true }),
+      things: filled(Object.fromEntries(foods)),
+      backdrop: imageOf(brand.backdrop, BACKDROP) ?? imageOf(brand.logo, WATERMARK),
+    }),
+  });
+  const src = imageOf(brand.logo)?.image;
+  const style = { height: LOGO_HEIGHT, maxWidth: '100%', objectFit: 'contain' };
+  return {
+    theme: theme && over(base, theme),
+    logo: src ? new Tag('img', { src, alt: '', style }) : undefined,
+  };
+}
