@@ -2,7 +2,7 @@ import { Controls, Description, Primary, Stories, Title, useOf } from '@storyboo
 import type { Preview, StoryContext } from '@storybook/react-vite';
 import { themes } from '@snakekit/react-snake/themes';
 import { emitTransformCode } from 'storybook/preview-api';
-import { expect } from 'storybook/test';
+import { withFrame } from '../stories/kit/Frame';
 import { sourceOfStory } from '../stories/kit/source';
 import { tidyTable } from './table';
 import { theme } from './theme';
@@ -50,19 +50,9 @@ export default {
   },
   initialGlobals: { theme: 'default', locale: 'en' },
   argTypesEnhancers: [tidyTable],
-  decorators: [
-    (Story) => (
-      <div className="story sb-unstyled">
-        <Story />
-      </div>
-    ),
-  ],
+  decorators: [withFrame],
   // Storybook asks for the source only after the play function, and shows the story's own code until then.
   beforeEach: (story) => void emitTransformCode('…', story),
-  // A game shows a bad prop in its own box, so a broken story would otherwise pass.
-  async afterEach({ canvasElement, parameters }) {
-    await expect(!!canvasElement.querySelector('[data-status=error]')).toBe(!!parameters.showsError);
-  },
   parameters: {
     actions: { disable: true },
     a11y: { test: 'error' },
@@ -82,14 +72,15 @@ export default {
       storySort: {
         order: [
           'Introduction',
+          'Brands',
           'Galleries',
           'Recipes',
           'The game',
-          ['SnakeGame', 'Presets', 'Statuses', 'Props'],
+          ['SnakeGame', 'Presets', 'Statuses', 'Props', 'Wiring'],
           'Ways to play',
           ['Modes', 'Rules', 'Players', 'Bots', 'SnakeReplay', 'Challenges'],
           'Parts',
-          ['SnakeRoot', 'SnakeBoard', 'SnakeHud', 'SnakeOverlay', 'SnakeDPad'],
+          ['SnakeRoot', 'SnakeBoard', 'SnakeHud', 'SnakeOverlay', 'SnakeDPad', 'SnakeView'],
         ],
       },
     },

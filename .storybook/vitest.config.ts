@@ -17,6 +17,7 @@ export default defineConfig({
         plugins: [storybookTest({ configDir: import.meta.dirname })],
         test: {
           name: 'stories',
+          setupFiles: ['.storybook/vitest.setup.ts'],
           // A game pauses when it loses the focus, so only one page is open.
           fileParallelism: false,
           isolate: false,

@@ -10,15 +10,15 @@ import { SvgBoard } from './examples/SvgBoard';
 import svgBoard from './examples/SvgBoard?raw';
 import { WaitingScreen } from './examples/WaitingScreen';
 import waitingScreen from './examples/WaitingScreen?raw';
-import { example } from './kit/example';
+import { color, example, slider, text } from './kit/example';
 import { eventually, playerOf } from './kit/player';
 
-/** Each recipe is one file, shown whole. Paste it into your app. */
+/** Each recipe is one file, shown whole. Set it up in the controls, and paste it into your app. */
 export default { title: 'Recipes' } satisfies Meta;
 
 /** The level is text, and the arrow keys work as soon as the page opens. */
 export const NotFoundPage: StoryObj = {
-  ...example(NotFound, notFound),
+  ...example(NotFound, notFound, { heading: text, home: text, speed: slider(2, 20) }),
   name: 'A 404 page',
   tags: ['!autodocs'], // It would take the arrows from the page.
   play: (story) => playerOf(story).sees('ready'),
@@ -26,7 +26,7 @@ export const NotFoundPage: StoryObj = {
 
 /** The autopilot plays until the visitor takes over, and the game goes when the promise settles. */
 export const Waiting: StoryObj = {
-  ...example(WaitingScreen, waitingScreen),
+  ...example(WaitingScreen, waitingScreen, { seconds: slider(1, 60), caption: text }),
   name: 'A waiting screen',
   async play(story) {
     await userEvent.click(story.canvas.getByRole('button'));
@@ -37,18 +37,21 @@ export const Waiting: StoryObj = {
 };
 
 /** CSS variables restyle the whole game, canvas included. */
-export const Brand: StoryObj = { ...example(BrandColors, brandColors), name: 'Brand colours' };
+export const Brand: StoryObj = {
+  ...example(BrandColors, brandColors, { field: color, body: color, food: color, radius: slider(0, 40) }),
+  name: 'Brand colours',
+};
 
 /** `useSnake` selects from the game's store, and `useSnakeActions` drives it. */
 export const Hud: StoryObj = {
-  ...example(CustomHud, customHud),
+  ...example(CustomHud, customHud, { goal: slider(1, 50), lives: slider(1, 8) }),
   name: 'A custom HUD',
   play: ({ canvas }) => expect(canvas.getByRole('img', { name: '3 lives' })).toBeVisible(),
 };
 
 /** `useSnakeSnapshot` gives the board as plain JSON. Keys, swipes, screens and announcements stay. */
 export const Svg: StoryObj = {
-  ...example(SvgBoard, svgBoard),
+  ...example(SvgBoard, svgBoard, { length: slider(1, 60), hueStep: slider(0, 60) }),
   name: 'A board drawn as SVG',
   async play(story) {
     const head = () => playerOf(story).part('board').querySelector('circle')?.outerHTML;

@@ -9,20 +9,18 @@ import { expect, test } from 'vitest';
 import { checkExamples } from '../scripts/examples';
 import { sourceOfStory } from './kit/source';
 
-const stories = await Promise.all(
-  Object.values(import.meta.glob('./**/*.stories.tsx', { eager: true })).flatMap(
-    ({ default: meta, ...named }) =>
-      Object.entries(named).map(async ([key, story]) => {
-        const context = {
-          args: { ...meta.args, ...story.args },
-          parameters: { ...meta.parameters, ...story.parameters },
-          globals: {},
-          originalStoryFn: story.render ?? meta.render,
-        };
-        const id = toId(meta.title, storyNameFromExport(key));
-        return { ...story, id, meta, context, source: await sourceOfStory(context) };
-      }),
-  ),
+const stories = Object.values(import.meta.glob('./**/*.stories.tsx', { eager: true })).flatMap(
+  ({ default: meta, ...named }) =>
+    Object.entries(named).map(([key, story]) => {
+      const context = {
+        args: { ...meta.args, ...story.args },
+        parameters: { ...meta.parameters, ...story.parameters },
+        globals: {},
+        originalStoryFn: story.render ?? meta.render,
+      };
+      const id = toId(meta.title, storyNameFromExport(key));
+      return { ...story, id, meta, context, source: sourceOfStory(context) };
+    }),
 );
 
 const exported = Object.keys(library);
@@ -71,9 +69,25 @@ test('each export, preset and mode is in the source of a story', () => {
   expect(names.filter((name) => !new RegExp(`[{,]\\s+${name}\\b`).test(all))).toEqual([]);
 });
 
-test('each story is seeded', () => {
-  const unseeded = stories.filter(({ source }) => !/\bseed\b|replay=|dailyRules|useSnakeLoop/.test(source));
-  expect(unseeded.map(({ id }) => id)).toEqual([]);
+const recipes = stories.filter(({ meta }) => ['Recipes', 'Brands'].includes(meta.title));
+
+test('each story that is made from its controls is seeded', () => {
+  const made = stories.filter(({ context }) => !context.parameters.file);
+  expect(made.filter(({ source }) => !/\bseed\b|replay=/.test(source)).map(({ id }) => id)).toEqual([]);
+});
+
+test.each(recipes)('$id fixes no seed, and its code follows each of its controls', ({ source, context }) => {
+  expect(source).not.toMatch(/\bseed: \d/);
+  expect(Object.keys(context.args)).not.toEqual([]);
+  for (const prop of Object.keys(context.args)) {
+    const changed = sourceOfStory({ ...context, args: { ...context.args, [prop]: "it's $& new" } });
+    expect(changed).toContain(`${prop} = 'it\\'s $& new'`);
+  }
+});
+
+test('each brand takes under 40 lines', () => {
+  const brands = stories.filter(({ meta }) => meta.title === 'Brands');
+  expect(brands.map(({ source }) => source.trim().split('\n').length < 40)).toEqual([true, true, true]);
 });
 
 test('the introduction links only to pages that exist', () => {
@@ -82,14 +96,14 @@ test('the introduction links only to pages that exist', () => {
   expect(pages).toEqual(expect.arrayContaining(links));
 });
 
-test('the source of each story compiles by itself, whatever is typed into a control', async () => {
+test('the source of each story compiles by itself, whatever is typed into a control', () => {
   const text = `"Quotes" 'and' {braces} <b>&amp;\n\\`;
-  const awkward = await sourceOfStory({
+  const awkward = sourceOfStory({
     parameters: {},
     originalStoryFn: () => createElement(library.SnakeGame, { caption: text, strings: { play: text } }, text),
   });
   const examples = [...stories, { id: 'awkward', source: awkward }].map(({ id, source }) => {
-    expect(source, id).not.toMatch(/from '\./);
+    expect(source, id).not.toMatch(/from '\.(?!.*\.svg')/);
     return { file: id, line: 0, extension: 'tsx', code: source };
   });
   expect(checkExamples(examples)).toEqual([]);

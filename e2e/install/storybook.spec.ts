@@ -75,3 +75,66 @@ test('the toolbar and the controls change both the game and its code', async ({ 
   await expect(code).toContainText("import { rush } from '@snakekit/react-snake/presets';");
   await expect(code).toContainText(/theme=\{neon\}\s+locale=\{zhHant\}/);
 });
+
+async function controls(page, path) {
+  const frame = await open(page, `story/${path}`);
+  await page.getByRole('tab', { name: 'Controls' }).click();
+  return frame;
+}
+
+/** Types JSON into the control of an object. */
+async function setJson(page, prop, json) {
+  const field = page.locator(`textarea#control-${prop}`);
+  if (!(await field.isVisible()))
+    await page
+      .getByRole('row', { name: new RegExp(`^${prop}`) })
+      .getByRole('switch')
+      .click();
+  await field.fill(json);
+  await field.blur();
+}
+
+test('a bad value in a control gives a message, and mending it gives the game back', async ({ page }) => {
+  const frame = await controls(page, 'the-game-props--preset');
+  const root = frame.locator('[data-snake-game]');
+  await setJson(page, 'rules', '{ "width": -3 }');
+  await expect(frame.getByRole('alert')).toContainText('rules.width must be');
+  await page.locator('select#control-preset').selectOption('paper');
+  await setJson(page, 'rules', '{ "width": 30 }');
+  await expect(root).toHaveAttribute('data-status', 'ready');
+  await expect(frame.locator('.sb-errordisplay')).toBeHidden();
+});
+
+test('a value that React itself refuses gives a message too', async ({ page }) => {
+  const frame = await controls(page, 'parts-snakehud--full');
+  await setJson(page, 'style', '"red"');
+  await expect(frame.getByRole('alert')).toBeVisible();
+  await setJson(page, 'style', '{}');
+  await expect(frame.locator('[data-part=lives]')).toHaveText('3');
+});
+
+test('a control acts on a game of bots that is under way', async ({ page }) => {
+  const frame = await controls(page, 'the-game-props--bot');
+  await expect(frame.locator('[data-snake-game]')).toHaveAttribute('data-status', 'playing');
+  await page.locator('select#control-bot').selectOption('four bots');
+  await expect(frame.locator('[data-part=hud] [data-seat]')).toHaveCount(4);
+});
+
+test("the autopilot's speed changes in mid-game", async ({ page }) => {
+  const frame = await controls(page, 'ways-to-play-bots--autopilot&args=speed:1');
+  const root = frame.locator('[data-snake-game]');
+  await expect(root).toHaveAttribute('data-status', 'playing');
+  await root.evaluate((element) => (element.id = 'same'));
+  await page.locator('input#control-speed').fill('1000');
+  await expect(frame.locator('#same [data-part=score]')).toHaveText(/^\d{2,}$/);
+});
+
+test("a recipe's controls change its code, and its link stays in Storybook", async ({ page }) => {
+  const frame = await controls(page, 'recipes--not-found-page');
+  await page.locator('#control-heading').fill('Lost?');
+  await expect(frame.getByRole('heading', { name: 'Lost?' })).toBeVisible();
+  await frame.getByRole('link', { name: 'Back to the home page' }).click();
+  await expect(frame.getByText('In your app, this link goes to')).toBeVisible();
+  await page.getByRole('tab', { name: 'Code' }).click();
+  await expect(page.getByRole('tabpanel').locator('pre').first()).toContainText("heading = 'Lost?'");
+});

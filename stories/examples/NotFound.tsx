@@ -1,4 +1,4 @@
-import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import { SnakeGame } from '@snakekit/react-snake';
 import { parseLevel } from '@snakekit/react-snake/levels';
 
 const level = parseLevel(`
@@ -19,17 +19,17 @@ const level = parseLevel(`
   .......................
 `);
 
-export function NotFound(props: SnakeGameProps) {
+export function NotFound({ heading = 'A snake ate this page', home = '/', speed = 7, ...props }) {
   return (
     <main style={{ display: 'grid', justifyItems: 'center', gap: 16, width: '100%' }}>
-      <h1 style={{ margin: 0 }}>A snake ate this page</h1>
+      <h1 style={{ margin: 0, lineHeight: 1.2, textAlign: 'center' }}>{heading}</h1>
       <SnakeGame
-        rules={{ ...level, edges: 'wrap', seed: 404 }}
+        rules={{ ...level, edges: 'wrap', speed }}
         globalKeys // The arrows work at once, with no click first.
         autoStart
         {...props}
       />
-      <a href="#home">Back to the home page</a>
+      <a href={home}>Back to the home page</a>
     </main>
   );
 }

@@ -1,4 +1,4 @@
-import { type Bot, SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import { type Bot, SnakeGame } from '@snakekit/react-snake';
 import { cellAt, cellOf, DIRECTIONS, isWayClear, neighbor } from '@snakekit/react-snake/board';
 
 // Takes the clear way that ends nearest to the food. In time it traps itself: can you do better?
@@ -13,6 +13,6 @@ const greedy: Bot = (game, seat) => {
   return DIRECTIONS[clear.sort((a, b) => distance(a) - distance(b))[0] ?? 0];
 };
 
-export const OwnBot = (props: SnakeGameProps) => (
-  <SnakeGame rules={{ speed: 15, seed: 7 }} bot={greedy} autoStart {...props} />
+export const OwnBot = ({ speed = 15, ...props }) => (
+  <SnakeGame rules={{ speed }} bot={greedy} autoStart {...props} />
 );

@@ -17,6 +17,4 @@ const level = parseLevel(`
   ##..............##
 `);
 
-export const OwnLevel = (props: SnakeGameProps) => (
-  <SnakeGame rules={{ ...level, seed: 7 }} autoStart {...props} />
-);
+export const OwnLevel = (props: SnakeGameProps) => <SnakeGame rules={level} autoStart {...props} />;

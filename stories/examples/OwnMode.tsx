@@ -15,5 +15,5 @@ const stars: Mode = {
 };
 
 export const OwnMode = (props: SnakeGameProps) => (
-  <SnakeGame rules={{ modes: [stars], foodCount: 3, seed: 7 }} {...props} />
+  <SnakeGame rules={{ modes: [stars], foodCount: 3 }} {...props} />
 );

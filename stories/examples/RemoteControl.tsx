@@ -7,7 +7,7 @@ export function RemoteControl(props: SnakeGameProps) {
   const findHead = () => setHead(JSON.stringify(game.current?.snapshot().snakes[0]?.body[0]));
   return (
     <>
-      <SnakeGame ref={game} rules={{ height: 12, edges: 'wrap', seed: 7 }} {...props} />
+      <SnakeGame ref={game} rules={{ height: 12, edges: 'wrap' }} {...props} />
       {/* The board keeps the focus through a click here; losing it would pause the game. */}
       <div
         onMouseDown={(event) => event.preventDefault()}

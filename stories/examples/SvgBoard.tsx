@@ -4,14 +4,13 @@ import {
   SnakeHud,
   SnakeOverlay,
   SnakeRoot,
-  type SnakeRootProps,
   useSnakeSnapshot,
 } from '@snakekit/react-snake';
 import { createAutopilot } from '@snakekit/react-snake/bots';
 
 const autopilot = createAutopilot();
 
-function Beads() {
+function Beads({ hueStep }: { hueStep: number }) {
   const { width, height, food, snakes } = useSnakeSnapshot();
   return (
     <svg
@@ -23,22 +22,28 @@ function Beads() {
         <path key={`${x},${y}`} d={`M${x} ${y - 0.5}l.4 .5-.4 .5-.4-.5z`} fill="white" />
       ))}
       {snakes[0]?.body.map(({ x, y }, index) => (
-        <circle key={index} cx={x} cy={y} r={index ? 0.38 : 0.5} fill={`oklch(78% 0.17 ${index * 14})`} />
+        <circle
+          key={index}
+          cx={x}
+          cy={y}
+          r={index ? 0.38 : 0.5}
+          fill={`oklch(78% 0.17 ${index * hueStep})`}
+        />
       ))}
     </svg>
   );
 }
 
-export const SvgBoard = (props: SnakeRootProps) => (
+export const SvgBoard = ({ length = 12, hueStep = 14, ...props }) => (
   <SnakeRoot
-    rules={{ start: { length: 12, coiled: true }, foodCount: 3, seed: 7 }}
+    rules={{ start: { length, coiled: true }, foodCount: 3 }}
     theme={{ colors: { field: '#171430', body: '#ff8fb1' } }}
     motion="step"
     attract={autopilot}
     {...props}
   >
     <SnakeHud />
-    <SnakeBoard drawing={<Beads />}>
+    <SnakeBoard drawing={<Beads hueStep={hueStep} />}>
       <SnakeOverlay />
     </SnakeBoard>
     <SnakeDPad />

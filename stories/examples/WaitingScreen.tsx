@@ -1,22 +1,22 @@
-import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
+import { SnakeGame } from '@snakekit/react-snake';
 import { createAutopilot } from '@snakekit/react-snake/bots';
 import { useState } from 'react';
 
 const autopilot = createAutopilot();
 
 // Put your own slow job here.
-const exportReport = () =>
-  new Promise<string>((resolve) => setTimeout(resolve, 8000, 'Your report is ready.'));
+const exportReport = (seconds: number) =>
+  new Promise<string>((resolve) => setTimeout(resolve, seconds * 1000, 'Your report is ready.'));
 
-export function WaitingScreen(props: SnakeGameProps) {
+export function WaitingScreen({ seconds = 8, caption = 'While you wait', ...props }) {
   const [waiting, setWaiting] = useState(false);
-  const [message, setMessage] = useState('An export takes eight seconds.');
+  const [message, setMessage] = useState(`An export takes ${seconds} s.`);
 
   function start() {
     if (waiting) return;
     setWaiting(true);
     setMessage('Exporting… Play while you wait.');
-    exportReport()
+    exportReport(seconds)
       .then(setMessage, () => setMessage('The export failed.'))
       .finally(() => setWaiting(false));
   }
@@ -27,7 +27,7 @@ export function WaitingScreen(props: SnakeGameProps) {
         Export the report
       </button>
       <div role="status">{message}</div>
-      {waiting && <SnakeGame rules={{ seed: 7 }} attract={autopilot} {...props} />}
+      {waiting && <SnakeGame caption={caption} attract={autopilot} {...props} />}
     </div>
   );
 }

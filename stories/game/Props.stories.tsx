@@ -1,16 +1,12 @@
 import type { Meta } from '@storybook/react-vite';
-import { expect, fn, userEvent } from 'storybook/test';
-import { RemoteControl } from '../examples/RemoteControl';
-import remoteControl from '../examples/RemoteControl?raw';
-import { example } from '../kit/example';
+import { expect, userEvent } from 'storybook/test';
 import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { botScores, eventually, playerOf, SHORT_GAME } from '../kit/player';
 
-/** One story for each prop of `<SnakeGame>`. */
+/** One story for each prop of `<SnakeGame>` that is plain data. The others are under Wiring. */
 export default {
   ...gameMeta,
   title: 'The game/Props',
-  parameters: { actions: { disable: false } },
 } satisfies Meta<GameArgs>;
 
 /** Rules, look and flow in one value. Other props override it, and `rules` merges field by field. */
@@ -176,85 +172,5 @@ export const GlobalKeys: GameStory = {
   async play(story) {
     await userEvent.keyboard('{ArrowUp}');
     await playerOf(story).sees('playing');
-  },
-};
-
-/** The calls show in the Actions panel, as do those of the other callbacks. */
-export const OnScore: GameStory = {
-  name: 'onScore',
-  args: { onScore: fn(), rules: SHORT_GAME },
-  async play(story) {
-    await playerOf(story).click('start');
-    await eventually(() => expect(story.args.onScore).toHaveBeenLastCalledWith(3));
-  },
-};
-
-/** Called once per game, with the score and the whole game as a short string. */
-export const OnGameOver: GameStory = {
-  name: 'onGameOver',
-  args: { onGameOver: fn(), rules: SHORT_GAME },
-  async play(story) {
-    await playerOf(story).click('start');
-    const result = expect.objectContaining({
-      score: 3,
-      won: false,
-      replay: expect.stringMatching(/^[\w-]+$/),
-    });
-    await eventually(() => expect(story.args.onGameOver).toHaveBeenCalledWith(result));
-  },
-};
-
-/** Called with `ready`, `playing`, `paused`, `over`, `won` or `error`. */
-export const OnStatusChange: GameStory = {
-  name: 'onStatusChange',
-  args: { onStatusChange: fn() },
-  async play(story) {
-    await playerOf(story).press('{ArrowUp}p');
-    await eventually(() => expect(story.args.onStatusChange).toHaveBeenLastCalledWith('paused'));
-  },
-};
-
-/** Every event of the engine, for your own effects or analytics. */
-export const OnEvent: GameStory = {
-  name: 'onEvent',
-  args: { onEvent: fn(), rules: SHORT_GAME },
-  async play(story) {
-    await playerOf(story).click('start');
-    const crash = expect.objectContaining({ type: 'crash', cause: 'edge' });
-    await eventually(() => expect(story.args.onEvent).toHaveBeenCalledWith(crash));
-  },
-};
-
-/** Called when the player leaves a game for the start screen. */
-export const OnQuit: GameStory = {
-  name: 'onQuit',
-  args: { onQuit: fn() },
-  async play(story) {
-    await playerOf(story).press('{ArrowUp}p');
-    await playerOf(story).click('quit');
-    await eventually(() => expect(story.args.onQuit).toHaveBeenCalledOnce());
-  },
-};
-
-/** Gets the error of a bad prop, and whatever a callback, bot or mode throws. */
-export const OnError: GameStory = {
-  name: 'onError',
-  args: { onError: fn(), rules: { speed: -1, seed: 7 } },
-  parameters: { showsError: true },
-  play: ({ args }) =>
-    eventually(() =>
-      expect(args.onError).toHaveBeenCalledWith(expect.objectContaining({ name: 'SnakeError' })),
-    ),
-};
-
-/** Drives the game from outside. */
-export const Ref: GameStory = {
-  ...example(RemoteControl, remoteControl),
-  name: 'ref',
-  async play(story) {
-    await userEvent.click(story.canvas.getByText('start()'));
-    await playerOf(story).sees('playing');
-    await userEvent.click(story.canvas.getByText('pause()'));
-    await playerOf(story).sees('paused');
   },
 };

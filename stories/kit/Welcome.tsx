@@ -19,13 +19,13 @@ const STOPS = [
     'Try every prop',
     'Change a control, and copy the code that it gives.',
   ],
-  ['story/galleries--themes', 'Make it yours', 'Pick a theme, or give three colours and the rest follows.'],
+  ['docs/brands--overview', 'Make it yours', 'Your colours, mascot and products, in under 40 lines.'],
   [
     'story/recipes--not-found-page',
     'Start from a recipe',
     'A 404 page, a waiting screen, your own HUD or board.',
   ],
-  ['story/galleries--modes', 'Ten modes, eight levels', 'They combine freely, for one to four players.'],
+  ['story/galleries--modes', 'Modes and levels', 'They combine freely, for one to four players.'],
   [
     'story/ways-to-play-bots--autopilot',
     'Let it play itself',

@@ -1,5 +1,5 @@
 // A control cannot hold a function or an import. It holds one of these names, which a story then looks up.
-import { createGhost } from '@snakekit/react-snake';
+import { createGhost, type SnakeGameProps } from '@snakekit/react-snake';
 import { createAutopilot, createOpponent } from '@snakekit/react-snake/bots';
 import * as locales from '@snakekit/react-snake/locales';
 import * as presets from '@snakekit/react-snake/presets';
@@ -44,4 +44,12 @@ export function lookUp<Props>(args: Named<Props>): Props {
       return [prop, choices ? (typeof chosen === 'function' ? chosen() : chosen) : value];
     }),
   ) as Props;
+}
+
+/** The props of a game. It has a seat for each bot, unless its rules say otherwise. */
+export function gameProps(args: Named<SnakeGameProps>): SnakeGameProps {
+  const props = lookUp<SnakeGameProps>(args);
+  return Array.isArray(props.bot)
+    ? { ...props, rules: { players: props.bot.length, ...props.rules } }
+    : props;
 }

@@ -1,7 +1,7 @@
 import { SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ComponentType } from 'react';
-import { choose, lookUp, type Named } from './choices';
+import { choose, gameProps, type Named } from './choices';
 import { toolbarProps } from './toolbar';
 
 export type GameArgs = Named<SnakeGameProps>;
@@ -10,21 +10,23 @@ export type GameStory = StoryObj<GameArgs>;
 const inCategory = (category: string, props: Meta<GameArgs>['argTypes']) =>
   Object.fromEntries(Object.entries(props!).map(([prop, type]) => [prop, { ...type, table: { category } }]));
 
-const callback = { control: false } as const;
+const inCodeOnly = { control: false } as const;
 
 /** What the stories of `<SnakeGame>` share. */
 export const gameMeta: Meta<GameArgs> = {
   component: SnakeGame as ComponentType<GameArgs>,
-  render: (args, story) => <SnakeGame {...toolbarProps(story)} {...lookUp<SnakeGameProps>(args)} />,
+  render: (args, story) => <SnakeGame {...toolbarProps(story)} {...gameProps(args)} />,
   args: { rules: { seed: 7 } },
   argTypes: {
     ...inCategory('Game', {
       preset: choose('preset'),
-      rules: {},
+      rules: { if: { arg: 'ghost', truthy: false } }, // A race has the rules of its ghost.
       bot: choose('bot'),
       attract: choose('attract'),
       ghost: choose('ghost'),
       storageKey: {},
+      resume: inCodeOnly,
+      nextRules: inCodeOnly,
     }),
     ...inCategory('Look', {
       theme: choose('theme'),
@@ -36,6 +38,7 @@ export const gameMeta: Meta<GameArgs> = {
       className: {},
       style: {},
       children: { control: 'text' },
+      screens: inCodeOnly,
     }),
     ...inCategory('Flow', {
       autoStart: {},
@@ -44,6 +47,7 @@ export const gameMeta: Meta<GameArgs> = {
       returnAfter: {},
       sound: {},
       soundEffects: { control: 'inline-check', options: ['eat', 'crash', 'win'] },
+      sounds: inCodeOnly,
     }),
     ...inCategory('Input', {
       keys: {},
@@ -53,12 +57,12 @@ export const gameMeta: Meta<GameArgs> = {
       globalKeys: {},
     }),
     ...inCategory('Callbacks', {
-      onScore: callback,
-      onGameOver: callback,
-      onStatusChange: callback,
-      onEvent: callback,
-      onQuit: callback,
-      onError: callback,
+      onScore: inCodeOnly,
+      onGameOver: inCodeOnly,
+      onStatusChange: inCodeOnly,
+      onEvent: inCodeOnly,
+      onQuit: inCodeOnly,
+      onError: inCodeOnly,
     }),
   },
 };

@@ -15,6 +15,7 @@ export default {
       </SnakeBoard>
     </SnakeRoot>
   ),
+  argTypes: { children: { control: 'text' } },
   parameters: { reference: true },
 } satisfies Meta<typeof SnakeHud>;
 
@@ -22,4 +23,11 @@ export const Full: StoryObj<typeof SnakeHud> = {
   name: 'With lives, time and a caption',
   args: { className: 'my-hud', style: { fontFamily: 'monospace' } },
   play: (story) => playerOf(story).reads('lives', '3'),
+};
+
+/** Children take the place of the caption. */
+export const Goal: StoryObj<typeof SnakeHud> = {
+  name: 'With a goal of your own',
+  args: { children: 'Eat ten to win a mug' },
+  play: (story) => playerOf(story).reads('caption', 'win a mug'),
 };

@@ -1,5 +1,6 @@
 import { SnakeBoard, SnakeOverlay, type SnakeOverlayProps, SnakeRoot } from '@snakekit/react-snake';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { playerOf } from '../kit/player';
 import { toolbarProps } from '../kit/toolbar';
 
@@ -14,7 +15,7 @@ export default {
       </SnakeBoard>
     </SnakeRoot>
   ),
-  argTypes: { children: { control: 'text' } },
+  argTypes: { children: { control: 'text' }, screens: { control: false } },
   parameters: { reference: true },
 } satisfies Meta<SnakeOverlayProps>;
 
@@ -26,4 +27,14 @@ export const Frosted: StoryObj<SnakeOverlayProps> = {
     style: { backdropFilter: 'blur(6px)' },
   },
   play: (story) => playerOf(story).reads('overlay', 'wins a mug'),
+};
+
+/** `null` shows no screen, and a steering key still starts the game. */
+export const NoStart: StoryObj<SnakeOverlayProps> = {
+  name: 'With no start screen',
+  args: { screens: { start: null } },
+  async play(story) {
+    await playerOf(story).sees('ready');
+    await expect(playerOf(story).part('start')).toBeNull();
+  },
 };

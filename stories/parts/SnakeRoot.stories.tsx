@@ -1,17 +1,17 @@
-import { SnakeBoard, SnakeHud, SnakeOverlay, SnakeRoot, type SnakeRootProps } from '@snakekit/react-snake';
+import { SnakeBoard, SnakeHud, SnakeOverlay, SnakeRoot } from '@snakekit/react-snake';
 import type { Meta } from '@storybook/react-vite';
 import type { ComponentType } from 'react';
-import { lookUp } from '../kit/choices';
+import { gameProps } from '../kit/choices';
 import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { toolbarProps } from '../kit/toolbar';
 
-/** Runs a game for the parts and hooks inside it, in any order. It takes the props of `<SnakeGame>`, but for `dpad`. */
+/** Runs a game for the parts and hooks inside it, in any order. It takes the props of `<SnakeGame>`, but for `dpad` and `screens`. */
 export default {
   ...gameMeta,
   title: 'Parts/SnakeRoot',
   component: SnakeRoot as ComponentType<GameArgs>,
   render: (args, story) => (
-    <SnakeRoot {...toolbarProps(story)} {...lookUp<SnakeRootProps>(args)}>
+    <SnakeRoot {...toolbarProps(story)} {...gameProps(args)}>
       <SnakeBoard>
         <SnakeOverlay />
       </SnakeBoard>
@@ -20,8 +20,8 @@ export default {
   ),
   parameters: {
     reference: true,
-    controls: { exclude: ['dpad', 'children'] },
-    docs: { controls: { exclude: ['dpad', 'children'] } },
+    controls: { exclude: ['dpad', 'screens', 'children'] },
+    docs: { controls: { exclude: ['dpad', 'screens', 'children'] } },
   },
 } satisfies Meta<GameArgs>;
 

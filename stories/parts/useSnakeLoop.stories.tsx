@@ -2,7 +2,6 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
 import { Orbit } from '../examples/Orbit';
 import orbit from '../examples/Orbit?raw';
-import { showing } from '../kit/example';
 import { eventually } from '../kit/player';
 
 /**
@@ -22,6 +21,6 @@ export default {
 export const Clock: StoryObj<typeof Orbit> = {
   name: 'Ticks and frames',
   args: { running: true, ticksPerSecond: 2, onTick: fn() },
-  parameters: showing(orbit),
+  parameters: { file: orbit },
   play: ({ args }) => eventually(() => expect(args.onTick).toHaveBeenCalled()),
 };

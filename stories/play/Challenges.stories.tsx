@@ -3,7 +3,9 @@ import { DailyChallenge } from '../examples/DailyChallenge';
 import dailyChallenge from '../examples/DailyChallenge?raw';
 import { RaceYourself } from '../examples/RaceYourself';
 import raceYourself from '../examples/RaceYourself?raw';
-import { example, showing } from '../kit/example';
+import { ShareCard } from '../examples/ShareCard';
+import shareCard from '../examples/ShareCard?raw';
+import { example, text } from '../kit/example';
 import { eventually, playerOf } from '../kit/player';
 import { toolbarProps } from '../kit/toolbar';
 
@@ -20,6 +22,16 @@ export const Ghost: StoryObj = {
   },
 };
 
+/** `pictureOf` makes a card of a finished game, in its theme. */
+export const Picture: StoryObj = {
+  ...example(ShareCard, shareCard, { title: text }),
+  name: 'A picture to share',
+  async play(story) {
+    await playerOf(story).click('start');
+    await eventually(() => story.canvas.getByRole('img', { name: /^Download/ }));
+  },
+};
+
 /** A pure function from a date to rules: everyone gets the same game, with no server. */
 export const Daily: StoryObj<{ day: string }> = {
   name: 'The daily challenge',
@@ -28,6 +40,6 @@ export const Daily: StoryObj<{ day: string }> = {
   argTypes: {
     day: { control: 'select', options: Array.from({ length: 14 }, (_, index) => `2027-03-${index + 10}`) },
   },
-  parameters: showing(dailyChallenge),
+  parameters: { file: dailyChallenge },
   play: (story) => playerOf(story).reads('caption', story.args.day),
 };

@@ -1,9 +1,14 @@
-import type { Meta } from '@storybook/react-vite';
+import { type Rules, SnakeGame } from '@snakekit/react-snake';
+import { createAutopilot } from '@snakekit/react-snake/bots';
+import type { Art } from '@snakekit/react-snake/themes';
+import type { Meta, StoryObj } from '@storybook/react-vite';
 import { OwnLevel } from '../examples/OwnLevel';
 import ownLevel from '../examples/OwnLevel?raw';
 import { example } from '../kit/example';
 import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { playerOf } from '../kit/player';
+import { call } from '../kit/source';
+import { toolbarProps } from '../kit/toolbar';
 
 /** Rules are plain data. Edit them in the controls, and the game follows. */
 export default { ...gameMeta, title: 'Ways to play/Rules' } satisfies Meta<GameArgs>;
@@ -13,6 +18,31 @@ export const TimeLimit: GameStory = {
   name: 'Time limit',
   args: { rules: { timeLimit: 30, foodCount: 8, edges: 'wrap', seed: 7 } },
   play: (story) => playerOf(story).reads('time', '30'),
+};
+
+/** Kinds of food, drawn by weight. The theme gives each name its picture. */
+export const Foods: StoryObj<Pick<Rules, 'foods'> & Pick<Art, 'things'>> = {
+  name: 'Kinds of food',
+  render: ({ foods, things }, story) => {
+    const { theme, locale } = toolbarProps(story);
+    return (
+      <SnakeGame
+        rules={{ foods, foodCount: 6, seed: 7 }}
+        theme={{ ...theme, art: { ...theme?.art, things } }}
+        locale={locale}
+        attract={call(createAutopilot)}
+      />
+    );
+  },
+  args: {
+    foods: [
+      { name: 'grape' },
+      { name: 'melon', points: 3, growth: 3 },
+      { name: 'gem', points: 10, growth: 0, weight: 0.3 },
+    ],
+    things: { grape: [{ text: '🍇' }], melon: [{ text: '🍉' }], gem: [{ text: '💎' }] },
+  },
+  parameters: { controls: { include: ['foods', 'things'] } },
 };
 
 /** Fog is a look, so it goes with any rules. */
