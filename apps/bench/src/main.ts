@@ -6,9 +6,11 @@ import { benchPage } from './browser/page';
 import { benchPictures, benchSmooth, benchStep } from './browser/play';
 import { benchEngine } from './engine';
 import type { BenchOptions } from './report';
+import { benchResume } from './resume';
 
 const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
   engine: benchEngine,
+  resume: benchResume,
   step: benchStep,
   smooth: benchSmooth,
   pictures: benchPictures,
