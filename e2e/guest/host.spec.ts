@@ -200,4 +200,8 @@ test("the game follows the page's own light and dark switch, or else the system'
   expect(await field()).toBe(light);
   await page.evaluate(() => document.body.classList.add('night'));
   expect(await field()).toBe(dark);
+
+  await open(undefined, { css: '#slot{color-scheme:light}' });
+  await page.evaluate(() => kit.show({}, document.querySelector('#slot')!.attachShadow({ mode: 'open' })));
+  expect(await field()).toBe(light);
 });

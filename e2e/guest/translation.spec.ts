@@ -17,7 +17,7 @@ function translate(): void {
 /** Each snake has one food ahead of it. The later ones are out of the way. */
 const RULES = {
   lives: 2,
-  start: [2, 8].map((y) => ({ head: { x: 3, y } })),
+  start: [2, 8].map((y) => ({ head: { x: 3, y }, direction: 'right' as const })),
   foodAt: [
     { x: 4, y: 2 },
     { x: 5, y: 8 },

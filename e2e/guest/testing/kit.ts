@@ -8,14 +8,14 @@ import * as replay from '@snakekit/react-snake/replay';
 import * as themes from '@snakekit/react-snake/themes';
 import * as React from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { createRoot, hydrateRoot, type Root } from 'react-dom/client';
+import { createRoot, type Container, hydrateRoot, type Root } from 'react-dom/client';
 import { outcomeOf } from '../../../packages/core/src/replay/testing/outcome';
 
-const roots = new Map<Element, Root>();
+const roots = new Map<Container, Root>();
 const game = React.createRef<snake.SnakeActions>();
 const slot = (): Element => document.querySelector('#slot')!;
 
-function render(node: React.ReactNode, container = slot()): void {
+function render(node: React.ReactNode, container: Container = slot()): void {
   if (!roots.has(container)) roots.set(container, createRoot(container));
   flushSync(() => roots.get(container)!.render(node));
 }
@@ -39,7 +39,7 @@ const kit = {
   get game() {
     return game.current!;
   },
-  show: (props: snake.SnakeGameProps = {}, container?: Element) =>
+  show: (props: snake.SnakeGameProps = {}, container?: Container) =>
     render(React.createElement(snake.SnakeGame, { ...props, ref: game }), container),
   hydrate(props: snake.SnakeGameProps) {
     roots.set(slot(), hydrateRoot(slot(), React.createElement(snake.SnakeGame, { ...props, ref: game })));
