@@ -43,10 +43,12 @@ export async function benchResume({ quick }: BenchOptions): Promise<void> {
     actions.quit();
 
     function resume(): void {
-      if (mount({ rules, resume: JSON.parse(stored) }).game.tick !== MOVES) throw new Error('The save was refused');
+      if (mount({ rules, resume: JSON.parse(stored) }).game.tick !== MOVES)
+        throw new Error('The save was refused');
     }
     function verify(): void {
-      if (!verifyReplay(replay, rules, { acceptTurnBased: true }).ok) throw new Error('The replay was refused');
+      if (!verifyReplay(replay, rules, { acceptTurnBased: true }).ok)
+        throw new Error('The replay was refused');
     }
     const [resuming, verifying] = await interleaved(
       rounds,

@@ -12,9 +12,9 @@ import { createRuntime } from '../runtime/runtime';
 import { attachAudio } from '../sound/audio';
 import { browserStorage } from '../storage/storage';
 import type { View } from './context';
+import { textOf } from './text';
 import { useBeforePaint } from './useBeforePaint';
 import { useReducedMotion } from './useBrowser';
-import { textOf } from './text';
 import { useLook } from './useLook';
 
 /** A runtime that lives as long as the component, wired to the page while its effects are mounted. */

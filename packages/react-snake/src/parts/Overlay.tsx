@@ -49,6 +49,9 @@ function Prompt(): ReactNode {
       <span className="sk-text" data-hold={hold}>
         {words}
       </span>
+      {touch && hold && state.people === 1 && !countdown && (
+        <span className="sk-label">{text.touchHint}</span>
+      )}
       {status === 'ready' && <TurnBasedSwitch />}
     </div>
   );

@@ -1,23 +1,35 @@
+import type { Cell } from '@snakekit/core';
 import { cellAt, cellOf, directionOf, type Game, type Snake } from '@snakekit/core/board';
 import type { CSSProperties, ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { seatName } from '../speech/narration';
 
-/** Beside the snake's way, so that it hides neither the body nor what lies ahead, and towards the middle. */
-function sideOf(snake: Snake, across: number, down: number): string {
+/** A label needs this share of the board between the head and the edge. */
+const ROOM = 0.22;
+
+/** Beside the snake's way, so that it hides neither the body nor what lies ahead, and away from the nearest item. */
+function sideOf(game: Game, snake: Snake, head: Cell): string {
   const direction = directionOf(snake.heading);
-  if (direction === 'up' || direction === 'down') return across < 0.5 ? 'right' : 'left';
-  return down < 0.25 ? 'below' : 'above';
+  const isUpright = direction === 'up' || direction === 'down';
+  const axis = isUpright ? 'x' : 'y';
+  const along = (head[axis] + 0.5) / (isUpright ? game.width : game.height);
+  const distance = ({ x, y }: Cell): number => Math.hypot(x - head.x, y - head.y);
+  const [nearest = head] = game.items
+    .map((item) => cellOf(game, item.cell))
+    .sort((a, b) => distance(a) - distance(b));
+  const goesAfter = along < ROOM || (along < 1 - ROOM && nearest[axis] < head[axis]);
+  if (isUpright) return goesAfter ? 'right' : 'left';
+  return goesAfter ? 'below' : 'above';
 }
 
 function placeOf(game: Game, snake: Snake): { side: string; style: CSSProperties } {
-  const { x, y } = cellOf(game, cellAt(snake, 0));
-  const across = (x + 0.5) / game.width;
-  const down = (y + 0.5) / game.height;
-  return {
-    side: sideOf(snake, across, down),
-    style: { '--sk-x': across, '--sk-y': down, '--sk-cell': 1 / game.width } as CSSProperties,
+  const head = cellOf(game, cellAt(snake, 0));
+  const style = {
+    '--sk-x': (head.x + 0.5) / game.width,
+    '--sk-y': (head.y + 0.5) / game.height,
+    '--sk-cell': 1 / game.width,
   };
+  return { side: sideOf(game, snake, head), style: style as CSSProperties };
 }
 
 /** Names each snake while a game of several stands still. It goes inside the board. */
