@@ -79,13 +79,17 @@ test('the stock art stands in while a picture loads and after one fails, which i
 }) => {
   let release!: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
+  // A picture from another origin would keep the test from reading the canvas.
+  await page.route('http://localhost/', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
+  await page.goto('http://localhost/');
+  await loadHarness(page);
   await page.route('**/slow.svg', async (route) => {
     await released;
     await route.fulfill({ contentType: 'image/svg+xml', body: WIDE });
   });
   const broken = [{ image: 'data:image/png,broken' }];
   const errors = await show(page, {
-    art: { things: { food: [{ image: 'http://localhost/slow.svg' }] }, segment: broken, head: broken },
+    art: { things: { food: [{ image: '/slow.svg' }] }, segment: broken, head: broken },
   });
   await expect.poll(errors).toEqual(['A picture did not load: data:image/png,broken']);
   expect(await colorAt(page, 8.5, 2.6)).toEqual(APPLE);

@@ -88,6 +88,18 @@ test('the canvas has a pixel for each of the screen, up to 4096', async ({ page 
   await expect.poll(() => backingWidth(page)).toBe(4096);
 });
 
+test("a zoom that, like Safari's, changes neither the density nor any box still gets its pixels", async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    const box = new DOMRect(0, 0, 400, 400);
+    HTMLCanvasElement.prototype.getBoundingClientRect = () => box;
+  });
+  await mount(page);
+  await style(page, 'body', 'zoom: 2');
+  await expect.poll(() => backingWidth(page)).toBe(800);
+});
+
 test('a game that was mounted hidden is drawn once it is shown', async ({ page }) => {
   await style(page, 'body', 'display: none; --snake-body: red');
   await mount(page);

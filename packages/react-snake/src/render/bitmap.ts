@@ -25,8 +25,10 @@ export function bitmapOf(
     return canvas;
   }
 
-  context.font = `800 ${side}px ${font}`;
-  context.font = `800 ${side * min(FONT_SHARE, (0.92 * side) / context.measureText(text).width)}px ${font}`;
+  // Some text fonts hold a few emoji as thin outlines.
+  const family = /\p{Emoji_Presentation}/u.test(text) ? `'Noto Color Emoji',${font}` : font;
+  context.font = `800 ${side}px ${family}`;
+  context.font = `800 ${side * min(FONT_SHARE, (0.92 * side) / context.measureText(text).width)}px ${family}`;
   const {
     width,
     actualBoundingBoxAscent: above,

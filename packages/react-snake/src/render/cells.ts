@@ -117,6 +117,12 @@ function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
   return [...bodies.faint, ...floor, ...bodies.plain, ...above, ...bodies.raised];
 }
 
+/** Paints cells that show nothing but the ground so far. */
+export function paintOverGround(drawing: Drawing, cells: CellIndex[]): void {
+  if (drawing.brush.cellPixels < FLAT_BELOW) prepareCells(drawing, cells)();
+  else for (const layer of prepareLayers(drawing, cells)) layer();
+}
+
 /** Works out what some cells show. The result holds until the next move, and can be drawn on every frame. */
 export function prepareCells(drawing: Drawing, cells: CellIndex[]): Draw {
   const { cover, cellPixels } = drawing.brush;

@@ -15,7 +15,7 @@ import type { Figure } from './figure';
 import { STEP_X, STEP_Y } from './math';
 
 /** Up to this many segments in a straight line are drawn as one piece, which takes far fewer calls. */
-const LONGEST_RUN = 4;
+const LONGEST_RUN = 16;
 
 /** A faint segment lies in another plane, and a raised one on top of a bridge. */
 export type Level = 'faint' | 'plain' | 'raised';

@@ -2,7 +2,7 @@ import { cellAt, type CellIndex } from '@snakekit/core/board';
 import type { Art } from '../themes/theme';
 import { addAround } from './around';
 import type { Brush, Draw } from './brush';
-import { prepareCells } from './cells';
+import { paintOverGround, prepareCells } from './cells';
 import type { Drawing, FrameState, Look } from './drawing';
 import { lookAtNearestFood } from './face';
 import { addGlidingCells, type Figure, isShown } from './figure';
@@ -58,6 +58,7 @@ export function createPainter(drawing: Drawing): Draw {
   let drawAnimated: Draw | undefined;
   let itemCells: CellIndex[] = [];
   let drawItems: Draw | undefined;
+  let isGroundBare = true;
 
   /** Done once for all the moves of a frame. */
   function prepareAnimated(): Draw {
@@ -81,7 +82,8 @@ export function createPainter(drawing: Drawing): Draw {
       drawItems = undefined;
     }
     const still = [...dirty].filter((cell) => !animated.has(cell));
-    prepareCells(drawing, still)();
+    if (isGroundBare) paintOverGround(drawing, still);
+    else prepareCells(drawing, still)();
   }
 
   function glide(figure: Figure): void {
@@ -101,5 +103,6 @@ export function createPainter(drawing: Drawing): Draw {
       drawAnimated();
     }
     if (dirty.size) dirty.clear();
+    isGroundBare = false;
   };
 }

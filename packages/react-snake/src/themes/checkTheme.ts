@@ -1,52 +1,7 @@
-import { SnakeError } from '@snakekit/core';
-
-/** Throws a `SnakeError` that names `field`, unless the value is good. */
-type Check = (value: unknown, field: string) => void;
-
-function refuse(field: string, accepted: string, value: unknown): never {
-  const got = Array.isArray(value) ? 'an array' : String(value).slice(0, 60);
-  throw new SnakeError(`${field} must be ${accepted}, got ${got}`);
-}
-
-const only =
-  (accepted: string, isGood: (value: unknown) => unknown): Check =>
-  (value, field) =>
-    isGood(value) || refuse(field, accepted, value);
-
-const type = (name: string): Check => only(`a ${name}`, (value) => typeof value === name);
-
-const number = (min: number, max: number): Check =>
-  only(
-    `a number from ${min} to ${max}`,
-    (value) => typeof value === 'number' && value >= min && value <= max,
-  );
+import { type Check, each, list, number, object, only, refuse, type } from './check';
 
 const text = (accepted: string, isGood: (value: string) => unknown): Check =>
   only(accepted, (value) => typeof value === 'string' && isGood(value));
-
-const list =
-  (check: Check): Check =>
-  (value, field) => {
-    if (!Array.isArray(value)) refuse(field, 'an array', value);
-    for (const [index, item] of value.entries()) check(item, `${field}[${index}]`);
-  };
-
-/** Takes a check for each field that may be there, or one check for fields of any name. */
-const object =
-  (checks: Record<string, Check> | Check): Check =>
-  (value, field) => {
-    if (!value || typeof value !== 'object' || Array.isArray(value)) refuse(field, 'an object', value);
-    for (const [key, item] of Object.entries(value)) {
-      if (item === undefined) continue;
-      if (typeof checks === 'function') checks(item, `${field}.${key}`);
-      else if (Object.hasOwn(checks, key)) checks[key]!(item, `${field}.${key}`);
-      else
-        refuse(`${field}.${key}`, `left out, as the only fields are ${Object.keys(checks).join(', ')}`, item);
-    }
-  };
-
-const each = (keys: string, check: Check): Record<string, Check> =>
-  Object.fromEntries(keys.split(' ').map((key) => [key, check]));
 
 /** An old browser would refuse good colours that use these, and a server cannot tell at all. */
 const NEWER_SYNTAX = /light-dark\(|\(from /;
@@ -83,7 +38,7 @@ const needing =
   (value, field) => {
     check(value, field);
     if (keys.every((key) => (value as Record<string, unknown>)[key] === undefined)) {
-      throw new SnakeError(`${field} must be given a value for ${keys.join(' or ')}`);
+      refuse(field, `an object that has a field ${keys.join(' or ')}`, value);
     }
   };
 

@@ -35,6 +35,7 @@ test.each([
   ['game', { game: snapshot(game) }],
   ['game', { game: JSON.parse(JSON.stringify(game)) }],
   ['theme', { theme: 'neon' }],
+  ['theme.art.head[0].d', { theme: { art: { head: [{ d: 'M0 0h9v9' }] } } }],
   ['fog', { fog: -1 }],
   ['progress', { progress: NaN }],
 ])('a bad %s is reported once by name, and a good one then draws', (name, bad: object) => {

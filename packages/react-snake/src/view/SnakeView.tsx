@@ -3,12 +3,12 @@ import { type HTMLAttributes, type ReactNode, useEffect, useMemo, useRef, useSta
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
 import { useLook } from '../hooks/useLook';
-import { en } from '../locales/en';
+import { englishGame } from '../locales/en';
 import { Canvas } from '../parts/Canvas';
 import type { PartProps } from '../parts/partProps';
 import { Shell } from '../parts/Shell';
 import type { Look } from '../render/renderer';
-import { findBadOption } from '../runtime/checkOptions';
+import { checkOptions } from '../runtime/checkOptions';
 import type { LookOptions } from '../runtime/options';
 import { adoptSheet } from '../styles/sheet';
 import viewCss from './view.css?raw';
@@ -61,19 +61,19 @@ export function SnakeView({ game, theme, fog, progress, onError, ...attributes }
   const root = useRef<HTMLDivElement>(null);
   const live = useIsLive();
   const badGame = findBadGame(game);
-  const badLook = useMemo(() => findBadOption({ theme, fog }), [theme, fog]);
+  const checked = useMemo(() => checkOptions({ theme, fog }), [theme, fog]);
   const badProgress = findBadProgress(progress);
   const glides = progress !== undefined && !badProgress;
-  const look = useLook({ ...(!badLook && { theme, fog }), motion: glides ? 'smooth' : 'step', onError });
+  const look = useLook({ ...checked, motion: glides ? 'smooth' : 'step', onError });
   const { width, height } = badGame ? EMPTY_BOX : game;
-  useReport(badGame ?? badLook ?? badProgress, onError);
+  useReport(badGame ?? checked.fault ?? badProgress, onError);
   useBeforePaint(() => (live ? adoptSheet(root.current!, viewCss) : undefined), [live]);
 
   return (
     <Shell
       role="img"
       {...attributes}
-      aria-label={attributes['aria-label'] ?? en.board}
+      aria-label={attributes['aria-label'] ?? englishGame.board}
       data-snake-view=""
       root={root}
       look={look}
