@@ -1,11 +1,12 @@
 import type { GameResult, QuitResult } from '@snakekit/react-snake';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { linkTo, type Params } from '../shell/route';
 import { useStored } from '../shell/store';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { Icon, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
+import { optional } from '../ui/optional';
 import { releaseKeys } from '../ui/releaseKeys';
 import { Daily, useToday } from './Daily';
 import { ChosenGame } from './ChosenGame';
@@ -16,7 +17,7 @@ import { Scores } from './Scores';
 import { DEFAULT_SETUP, rankingOf, writeSetup } from './setup';
 import { useSetup } from './useSetup';
 
-const DailyModes = lazy(() => import('./DailyModes'));
+const DailyModes = optional(() => import('./DailyModes'));
 
 function Intro({
   daily,
@@ -96,11 +97,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
         </div>
         <div className="play-side" onClick={releaseKeys}>
           <Intro daily={daily} ghost={ghost} earnsStreak={earnsStreak} />
-          {daily !== undefined && ghost === undefined && (
-            <Suspense>
-              <DailyModes day={daily} live={!playing} />
-            </Suspense>
-          )}
+          {daily !== undefined && ghost === undefined && <DailyModes day={daily} live={!playing} />}
           {!isChallenge && <Picker setup={setup} playing={playing} onChange={choose} />}
           <Daily />
           <div className="row">

@@ -1,6 +1,5 @@
 import type { Locale } from '@snakekit/react-snake';
 import type { Language } from './language';
-import type { Reasons } from './reasons';
 
 export type Text = typeof en;
 
@@ -8,8 +7,6 @@ export const en = {
   language: 'en' as Language,
   /** The game's own texts. English is its default. */
   locale: undefined as Locale | undefined,
-  /** Errors have their messages in English. */
-  reasons: undefined as Reasons | undefined,
   pages: { play: 'Play', build: 'Build', edit: 'Edit', watch: 'Watch' },
   languageLabel: 'Language',
   scheme: 'Switch between light and dark',

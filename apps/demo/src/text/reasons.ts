@@ -1,4 +1,7 @@
 import type { SnakeError } from '@snakekit/react-snake/core';
+import { useTranslation } from './useText';
+import { reasons as zhHans } from './zhHansReasons';
+import { reasons as zhHant } from './zhHantReasons';
 
 type Values = NonNullable<SnakeError['values']>;
 
@@ -10,6 +13,10 @@ export interface Reasons {
   /** Puts the place in a level's text before a reason. */
   at(line: Values[string], column: Values[string], reason: string): string;
 }
+
+/** There are none in English, which is the language of the messages. */
+export const useReasons = (): Reasons | undefined =>
+  useTranslation({ en: undefined, 'zh-Hans': zhHans, 'zh-Hant': zhHant });
 
 /** The reason in the reader's language, and the English message wherever that says more. */
 export function explain(

@@ -1,11 +1,9 @@
 import { zhHans } from '@snakekit/react-snake/locales';
 import type { Text } from './en';
-import { reasons } from './zhHansReasons';
 
 export default {
   language: 'zh-Hans',
   locale: zhHans,
-  reasons,
   pages: { play: '游戏', build: '搭建', edit: '编辑', watch: '观看' },
   languageLabel: '语言',
   scheme: '切换浅色与深色',

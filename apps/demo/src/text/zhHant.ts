@@ -1,11 +1,9 @@
 import { zhHant } from '@snakekit/react-snake/locales';
 import type { Text } from './en';
-import { reasons } from './zhHantReasons';
 
 export default {
   language: 'zh-Hant',
   locale: zhHant,
-  reasons,
   pages: { play: '遊戲', build: '打造', edit: '編輯', watch: '觀看' },
   languageLabel: '語言',
   scheme: '切換淺色與深色',

@@ -1,0 +1,44 @@
+import type { Theme } from '@snakekit/react-snake';
+import type { ReactNode } from 'react';
+import { Share } from '../share/Share';
+import { addressOf } from '../shell/route';
+import { useText } from '../text/useText';
+import { CopyLink } from '../ui/Copy';
+import { GHOST, Icon, PLAY } from '../ui/Icon';
+import { replayLinks } from './links';
+import type { Setup } from './setup';
+
+interface ResultActionsProps {
+  replay: string;
+  solo: boolean;
+  setup: Setup;
+  theme: Theme | undefined;
+  pictureTitle: string | undefined;
+}
+
+export default function ResultActions({
+  replay,
+  solo,
+  setup,
+  theme,
+  pictureTitle,
+}: ResultActionsProps): ReactNode {
+  const text = useText();
+  const { watch, race } = replayLinks(replay, setup);
+  return (
+    <div className="result-actions">
+      <a href={watch}>
+        <Icon path={PLAY} />
+        {text.watch}
+      </a>
+      {solo && (
+        <a href={race}>
+          <Icon path={GHOST} />
+          {text.race}
+        </a>
+      )}
+      <Share replay={replay} url={addressOf(watch)} theme={theme} title={pictureTitle} className="" />
+      <CopyLink link={watch} label={text.copyReplay} className="" />
+    </div>
+  );
+}
