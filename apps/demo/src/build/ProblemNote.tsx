@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { explain } from '../text/reasons';
-import { useText } from '../text/useText';
+import { explain, useReasons } from '../text/reasons';
 import { Problem } from './problem';
 import { useBuildText } from './text';
 
 export function ProblemNote({ id, problem }: { id?: string; problem: Error | undefined }): ReactNode {
   const { problems } = useBuildText();
-  const { reasons } = useText();
+  const reasons = useReasons();
   if (!problem) return;
   const { reason, english } =
     problem instanceof Problem
