@@ -1,4 +1,4 @@
-import { type RefObject, useMemo, useRef, useState } from 'react';
+import { type RefObject, useContext, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
@@ -6,7 +6,7 @@ import { attachSwipes } from '../input/swipe';
 import { attachAttention, boardOf } from '../page/attention';
 import { browserClock } from '../page/clock';
 import { all, listen, windowOf } from '../page/events';
-import { checkOptions } from '../runtime/checkOptions';
+import { type Checked, checkOptions } from '../runtime/checkOptions';
 import type { GameOptions } from '../runtime/options';
 import { createRuntime } from '../runtime/runtime';
 import { attachAudio } from '../sound/audio';
@@ -16,17 +16,28 @@ import { textOf } from './text';
 import { useBeforePaint } from './useBeforePaint';
 import { useReducedMotion } from './useBrowser';
 import { useLook } from './useLook';
+import { WrapperContext } from './wrapper';
+
+/** A wrapper may keep a runtime from one mount to the next, so each mount says where the board is. */
+function createPageRuntime(options: Checked) {
+  let root: RefObject<HTMLElement | null> | undefined;
+  const focusBoard = (): void => boardOf(root?.current ?? null)?.focus();
+  return {
+    runtime: createRuntime(options, { clock: browserClock, storage: browserStorage, focusBoard }),
+    showIn(element: RefObject<HTMLElement | null>): void {
+      root = element;
+    },
+  };
+}
 
 /** A runtime that lives as long as the component, wired to the page while its effects are mounted. */
 export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | null>): View {
   const options = useMemo(() => checkOptions(props), [props]);
-  const [runtime] = useState(() =>
-    createRuntime(options, {
-      clock: browserClock,
-      storage: browserStorage,
-      focusBoard: () => boardOf(root.current)?.focus(),
-    }),
-  );
+  const { keep } = useContext(WrapperContext);
+  const [{ runtime, showIn }] = useState(() => {
+    const create = () => createPageRuntime(options);
+    return keep ? keep(create) : create();
+  });
   const state = useStore(runtime.store);
   const movesByKey = state.turnBased && state.people > 0 && state.status !== 'ready';
   const look = useLook(movesByKey ? { ...options, motion: 'step' } : options);
@@ -34,6 +45,7 @@ export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | 
   const hasMounted = useRef(false);
   const reduced = useReducedMotion();
 
+  useBeforePaint(() => showIn(root), [showIn, root]);
   useBeforePaint(() => runtime.setMotion({ smooth, reduced }), [runtime, smooth, reduced]);
   useBeforePaint(() => runtime.configure(options), [runtime, options, state.round]);
   useBeforePaint(() => {

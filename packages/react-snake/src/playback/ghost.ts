@@ -11,6 +11,7 @@ const MOST_WORK_PER_SECOND = 1e5;
 const CATCH_UP_MS = 4;
 /** Enough for a million plain moves, and spent once, when the race is over. */
 const FINAL_SCORE_MS = 200;
+const MOVES_PER_BATCH = 8;
 /** Sums of `1 / speed` differ in their last digits. */
 const TIME_SLACK = 1e-6;
 
@@ -40,7 +41,7 @@ function playOn(game: Game, { turns }: Replay, time: number, milliseconds: numbe
     return true;
   }
   // The one move that is usually due is made whatever the clock says, so a hiccup does not change the lead.
-  return !moveIfDue() || workFor(browserClock, milliseconds, moveIfDue);
+  return !moveIfDue() || workFor(browserClock, milliseconds, moveIfDue, MOVES_PER_BATCH);
 }
 
 function startRace(replay: Replay): Race {

@@ -75,7 +75,7 @@ export function createMatch(options: GameOptions, seed: number | string, issued?
   };
 }
 
-function botAt(bots: GameOptions['bot'], seat: number): Bot | undefined {
+export function botAt(bots: GameOptions['bot'], seat: number): Bot | undefined {
   if (typeof bots === 'function') return seat === 0 ? bots : undefined;
   return bots?.[seat] || undefined;
 }

@@ -231,12 +231,16 @@ describe('with a storageKey', () => {
     expect(played(second, 4).state().status).toBe('playing');
   });
 
-  test('other rules, and other seats, keep games of their own', () => {
+  test('other rules, fog and players keep games of their own', () => {
     const { open } = browser();
     const slower = { rules: { ...RULES, speed: 5 } };
     played(open(), 5).close();
     played(open(slower), 2).close();
     played(open({ bot: () => undefined }), 3).close();
+    const named = { bot: Object.assign(() => undefined, { id: 'hard' }) };
+    expect([open({ fog: 3 }).tick(), open(named).tick(), open({ bot: () => undefined }).tick()]).toEqual([
+      0, 0, 3,
+    ]);
     const game = open();
     game.change(slower);
     expect(game.tick()).toBe(2);

@@ -3,6 +3,7 @@
 import { asError } from './callbacks';
 import { FRAME_BUDGET_MS, workFor } from './clock';
 import { loadGame, putOnBoard } from './load';
+import { botAt, idOf } from './match';
 import { holdAfterLostLife } from './play';
 import { openSave, refuseSave, type Restoration, type SavedGame, saveOf } from './save';
 import { publish, reportFault, type Session } from './session';
@@ -10,10 +11,16 @@ import { isUnderWay } from './state';
 
 /** Nearly every game comes back within this, and so before the first paint. The rest take a slice per frame. */
 const FIRST_SLICE_MS = 100;
+const MOVES_PER_BATCH = 16;
 
-/** A game against a bot and a game of two people do not take each other's place. */
-const slotOf = ({ match, store }: Session): string =>
-  `${match.setupId}-${store.getState().personSeats.join('')}`;
+/** Games with other players or other fog do not take each other's place. */
+function slotOf({ match, options }: Session): string {
+  const players = match.queues.map((_, seat) => {
+    const bot = botAt(options.bot, seat);
+    return bot ? `bot ${'id' in bot ? bot.id : ''}` : 'person';
+  });
+  return idOf([match.setupId, players, options.fog || 0]);
+}
 
 export function storeGame(session: Session): void {
   const { match, options, records, store } = session;
@@ -89,7 +96,8 @@ export function restoreGame(session: Session): void {
 export function continueRestoring(session: Session, milliseconds = FRAME_BUDGET_MS): void {
   const { match, step } = session.restoration!;
   try {
-    if (!workFor(session.clock, milliseconds, step)) return publish(session, { waiting: 'save' });
+    if (!workFor(session.clock, milliseconds, step, MOVES_PER_BATCH))
+      return publish(session, { waiting: 'save' });
   } catch (thrown) {
     return refuseToRestore(session, thrown);
   }
