@@ -49,7 +49,7 @@ export async function colorsOfEveryTheme(): Promise<Record<string, Colors>> {
   const boldest = (pixels: Rgb[], field: Rgb) =>
     pixels.sort(byDistanceFrom(field))[Math.floor(pixels.length * 0.9)]!;
 
-  const looks: Record<string, Theme | undefined> = { default: undefined, ...kit.themes };
+  const looks: Record<string, Theme | undefined> = { default: undefined, ...kit.themes.themes };
   for (const [name, preset] of Object.entries(kit.presets)) looks[name] ??= preset.theme;
   const colors: Record<string, Colors> = {};
   for (const [name, theme] of Object.entries(looks)) {
