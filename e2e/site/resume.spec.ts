@@ -43,3 +43,16 @@ test('a free game, the daily and a race each come back paused, after one another
   await expect(part(page, 'lead')).toHaveCount(0);
   await expectStatus(page, 'paused');
 });
+
+test('a game is not resumed under a choice that ranks elsewhere', async ({ page }) => {
+  const easy = `${CIRCUIT}&players=easy`;
+  await page.goto(easy);
+  await part(page, 'turn-based').click();
+  await playOneMove(page, 'ArrowRight');
+  for (const other of [`${CIRCUIT}&players=hard`, easy.replace('wrap', 'wrap,fog')]) {
+    await page.goto(other);
+    await expectStatus(page, 'ready');
+    await page.goto(easy);
+    await expectStatus(page, 'paused');
+  }
+});
