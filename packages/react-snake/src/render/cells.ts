@@ -103,7 +103,7 @@ function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
   }
 
   for (const figure of [...seen.ghosts, ...seen.figures]) {
-    for (const run of runsOn(figure, cells)) {
+    for (const run of runsOn(figure, cells, drawing.look.smooth)) {
       const level = figure.game === seen.game ? run[0]!.level : 'faint';
       bodies[level].push(prepareRun(drawing, figure, run));
       if (level === 'faint') for (const { cell } of run) veiled.add(cell);

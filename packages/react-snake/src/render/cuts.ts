@@ -16,8 +16,8 @@ function prepareEnd(drawing: Drawing, figure: Figure, link: Link, index: number)
   const landing = cellAt(figure.snake, index);
   const heading = headingAt(figure.snake, index);
   const side = link.index === index ? opposite(heading) : heading;
-  const edge = brush.stampOf(art.cut, pairPaint(drawing, landing));
-  const badge = portalStamp(drawing, landing, `${1 + (landing % 7)}`);
+  const edge = brush.stampOf(art.cut, pairPaint(drawing, landing % 2));
+  const badge = portalStamp(drawing, landing % 2, `${1 + (landing % 7)}`);
   return () => {
     brush.goTo(link.cell);
     edge(0, 0, (side * PI) / 2);

@@ -18,10 +18,11 @@ const HALO = 1.05;
 /** The eyes must not give away what the fog hides. */
 export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Figure): void {
   const { game } = figure;
+  figure.gaze = undefined;
+  if (!smooth) return;
   const head = cellOf(game, cellAt(figure.snake, 0));
   let least = fog || Infinity;
-  figure.gaze = undefined;
-  for (const item of smooth ? game.items : []) {
+  for (const item of game.items) {
     const { x, y } = cellOf(game, item.cell);
     const way = { x: x - head.x, y: y - head.y };
     const distance = hypot(way.x, way.y);

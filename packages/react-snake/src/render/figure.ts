@@ -31,15 +31,15 @@ export const isShown = ({ game, snake }: Figure): boolean => snake.lives > 0 || 
 const vacatedCell = (snake: Snake): CellIndex | undefined =>
   snake.vacated < 0 ? undefined : cellAt(snake, snake.size);
 
-/** Adds the cells that change as a figure glides: those at its head, its tail and a swallow. */
-export function addGlidingCells(cells: Set<CellIndex>, { game, snake, ate }: Figure): void {
+/** Adds the cells whose shape depends on where the ends are: those at the head, the tail and a swallow. */
+export function addEndCells(cells: Set<CellIndex>, { game, snake, ate }: Figure, smooth: boolean): void {
   function addRun(first: number, count: number): void {
     const end = min(first + count, snake.size);
     for (let index = max(first, 0); index < end; index++) cells.add(cellAt(snake, index));
   }
   const vacated = vacatedCell(snake);
   const sinceMeal = game.tick - ate;
-  if (vacated !== undefined) cells.add(vacated);
+  if (smooth && vacated !== undefined) cells.add(vacated);
   addRun(0, 3);
   addRun(snake.size - 2, 2);
   if (sinceMeal < SWALLOW_MOVES) addRun(Math.floor(sinceMeal * SWALLOW_SPEED), 4);

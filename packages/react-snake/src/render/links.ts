@@ -33,6 +33,7 @@ export interface Link {
 }
 
 const isRaised = (game: Game, cell: CellIndex, entry: Heading): boolean =>
+  game.tiles.has(cell) &&
   tilesAt(game, cell).some(
     ({ name, heading = 0 }) => thingOf(game, name)?.above === 'across' && heading % 2 === entry % 2,
   );
@@ -66,9 +67,11 @@ export const isCutBehind = ({ game, snake }: Figure, index: number): boolean =>
   neighbor(game, cellAt(snake, index + 1), headingAt(snake, index)) !== cellAt(snake, index);
 
 /** A figure's links on some cells, tail first, in runs: each is one corner or a straight line. */
-export function runsOn(figure: Figure, cells: CellIndex[]): Link[][] {
+export function runsOn(figure: Figure, cells: CellIndex[], smooth: boolean): Link[][] {
   const runs: Link[][] = [];
   for (const index of cells.flatMap(figure.indexesOn).sort((one, other) => other - one)) {
+    // Only a gliding tail is seen on the cell that it has left.
+    if (index === figure.snake.size && !smooth) continue;
     const link = linkAt(figure, index);
     const run = runs.at(-1);
     if (run && run.length < LONGEST_RUN && runsInto(figure, run.at(-1)!, link)) run.push(link);

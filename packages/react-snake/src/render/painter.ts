@@ -5,7 +5,7 @@ import type { Brush, Draw } from './brush';
 import { paintOverGround, prepareCells } from './cells';
 import type { Drawing, FrameState, Look } from './drawing';
 import { lookAtNearestFood } from './face';
-import { addGlidingCells, type Figure, isShown } from './figure';
+import { addEndCells, type Figure, isShown } from './figure';
 import { drawInLight, LIGHT_SLACK } from './fog';
 import { paintGround } from './ground';
 import { clamp, max, round, sin } from './math';
@@ -66,9 +66,9 @@ export function createPainter(drawing: Drawing): Draw {
     animated.clear();
     catchUp(seen);
     if (smooth) addMovingThings(animated, seen);
-    for (const ghost of ghosts) addGlidingCells(animated, ghost);
+    for (const ghost of ghosts) addEndCells(animated, ghost, smooth);
     for (const figure of figures) {
-      addGlidingCells(animated, figure);
+      addEndCells(animated, figure, smooth);
       lookAtNearestFood(drawing, figure);
       if (fog && isShown(figure)) addAround(animated, game, cellAt(figure.snake, 0), fog + LIGHT_SLACK);
     }

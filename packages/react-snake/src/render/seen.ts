@@ -85,6 +85,11 @@ function arrivalOf({ game, items, nextItemId }: Seen, item: Item): Pick<SeenItem
   return { born: game.tick - 1 };
 }
 
+function differs(one: SeenItem, other: SeenItem): boolean {
+  for (const field in one) if (one[field as keyof SeenItem] !== other[field as keyof SeenItem]) return true;
+  return false;
+}
+
 function seeItems(seen: Seen): void {
   const { game, dirty, items: before } = seen;
   const now = new Map<CellIndex, SeenItem>();
@@ -92,7 +97,7 @@ function seeItems(seen: Seen): void {
     const old = before.get(item.cell);
     const copy = { ...item, ...(old?.id === item.id ? { born: old.born } : arrivalOf(seen, item)) };
     now.set(item.cell, copy);
-    if (JSON.stringify(old) !== JSON.stringify(copy)) dirty.add(item.cell);
+    if (!old || differs(old, copy) || differs(copy, old)) dirty.add(item.cell);
   }
   for (const cell of before.keys()) if (!now.has(cell)) dirty.add(cell);
   seen.lastItems = before;
