@@ -39,7 +39,10 @@ function propsOf(component) {
     .getTypeOfSymbol(symbols.find(({ name }) => name === component))
     .getCallSignatures();
   const props = checker.getTypeOfSymbol(signature.parameters[0]).getProperties();
-  return props.map(({ name }) => name).filter((name) => name !== 'key');
+  // Of what React declares, such as the attributes of HTML, only `ref` has a meaning of its own here.
+  const isOwn = ({ name, declarations }) =>
+    name === 'ref' || declarations.some((each) => !each.getSourceFile().fileName.includes('node_modules'));
+  return props.filter(isOwn).map(({ name }) => name);
 }
 
 const sets =

@@ -1,4 +1,5 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
+import { useText } from '../text/useText';
 import { UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import type { Control } from './controls';
@@ -16,12 +17,18 @@ interface FieldProps {
   onChange: (value: string) => void;
 }
 
-function Checkboxes({ control: { options = [] }, value, inherited, onChange }: FieldProps): ReactNode {
+function Checkboxes({
+  control: { options = [], describe },
+  value,
+  inherited,
+  onChange,
+}: FieldProps): ReactNode {
+  const { language } = useText();
   const chosen: unknown[] = value ? value.split(',') : [inherited].flat();
   const flip = (name: string): string =>
     options.filter((each) => chosen.includes(each) !== (each === name)).join();
   return options.map((name) => (
-    <label key={name} className="chip">
+    <label key={name} className="chip" title={describe?.(name, language)}>
       <input type="checkbox" checked={chosen.includes(name)} onChange={() => onChange(flip(name) || NONE)} />
       {name}
     </label>

@@ -1,6 +1,7 @@
 import { createGhost, type Rules, type SnakeGameProps } from '@snakekit/react-snake';
 import { DIRECTIONS } from '@snakekit/react-snake/board';
 import { createAutopilot, createOpponent, type Strength } from '@snakekit/react-snake/bots';
+import { textIn } from '@snakekit/react-snake/core';
 import { levels } from '@snakekit/react-snake/levels';
 import { en, zhHans, zhHant } from '@snakekit/react-snake/locales';
 import { decodeReplay } from '@snakekit/react-snake/replay';
@@ -97,6 +98,9 @@ const textsOf = (texts: object, prefix = ''): [string, Kind][] =>
     typeof value === 'string' ? [[prefix + name, text(value)]] : textsOf(value, `${name}.`),
   );
 
+const describeMode = (name: string, language: string): string =>
+  textIn(modes[name as keyof typeof modes].about!.description, language);
+
 const thingsOfModes = Object.fromEntries(
   Object.values(modes)
     .flatMap(({ things = {} }) => Object.keys(things))
@@ -132,7 +136,7 @@ const RULES: Record<Exclude<keyof Rules, 'version'> | 'level' | 'keepLevel', Ent
   ],
   start: ['start', Object.fromEntries(SEATS.flatMap(startOf))],
   players: ['bots', select(['1', '2', '3', '4'], Number)],
-  modes: ['basics', checkboxes(...from('/modes', modes))],
+  modes: ['basics', { ...checkboxes(...from('/modes', modes)), describe: describeMode }],
 };
 
 // A saved game and a screen of one's own are nothing that a visitor could type.

@@ -7,6 +7,8 @@ export interface Kind {
   options?: readonly string[];
   /** Shown while the control is empty. */
   example?: string;
+  /** What an option does, in a language. */
+  describe?(option: string, language: string): string;
   /** It takes numbers below zero. */
   signed?: boolean;
   read(text: string): Expression;

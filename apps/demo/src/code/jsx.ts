@@ -11,7 +11,7 @@ const isPlain = (value: unknown): value is string => typeof value === 'string' &
 
 function attributeOf(name: string, value: Expression, room: number): string {
   if (value === true) return name;
-  if (isPlain(value)) return `${name}="${value}"`;
+  if (value === '' || isPlain(value)) return `${name}="${value}"`;
   return `${name}={${literalOf(value, room, `${name}={}`.length)}}`;
 }
 

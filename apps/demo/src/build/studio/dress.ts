@@ -4,8 +4,10 @@ import { isFile } from './fields';
 /** The URL of a file, if it is to be had. */
 export type Locate = (file: string) => string | undefined;
 
+/** The stock snake's head is as wide as a mascot, and would blur its outline. */
+const SLIM_BODY = [{ width: 12 }];
 const LOGO_HEIGHT = 36;
-const WATERMARK = { size: 0.55, opacity: 0.14 };
+const WATERMARK = { size: 0.55, opacity: 0.2 };
 /** A photograph at full strength would hide the food. */
 const BACKDROP = { opacity: 0.4 };
 
@@ -38,10 +40,12 @@ export function dress(props: Fields, brand: Fields, locate: Locate): { theme?: F
     name,
     spriteOf(picture),
   ]);
+  const head = spriteOf(brand.head, brand.turns ? {} : { upright: true });
   const theme = filled({
     colors: part('colors', (brand.colors ?? {}) as Fields),
     art: part('art', {
-      head: spriteOf(brand.head, brand.turns ? {} : { upright: true }),
+      head,
+      tube: head && !base ? SLIM_BODY : undefined,
       things: filled(Object.fromEntries(foods)),
       backdrop: imageOf(brand.backdrop, BACKDROP) ?? imageOf(brand.logo, WATERMARK),
     }),

@@ -87,7 +87,7 @@ export const en = {
     locale: 'The language.',
     caption: 'A line in the top bar.',
     'rules.level': 'Walls, portals and a start.',
-    'rules.modes': 'Any mix plays.',
+    'rules.modes': 'Tick as many as you like.',
     'rules.width': '2 to 1000 cells.',
     'rules.height': '2 to 1000 cells.',
     'rules.edges': 'Crash, or come out opposite.',
