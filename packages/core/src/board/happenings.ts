@@ -1,5 +1,6 @@
-import { crash, isSpared, respawn } from '../move/crash';
+import { crash, isSpared } from '../move/crash';
 import { conclude, settleOutcome } from '../move/outcome';
+import { respawn } from '../move/respawn';
 import { whole } from '../rules/check';
 import { refuse } from '../rules/error';
 import { thingOf } from '../rules/thing';

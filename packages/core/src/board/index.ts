@@ -1,6 +1,8 @@
 // What a mode, a bot or a renderer needs to read and change a game in place.
 export { allowsFood } from '../move/allowsFood';
-export { isHole, lookAhead, type Move } from '../move/lookAhead';
+export { cellOfFood } from '../move/food';
+export { isHole, lookAhead, lookAlong, type Move } from '../move/lookAhead';
+export { cellsNearHeads, neighborsOf } from '../move/near';
 export { timeLeft, totalLength } from '../move/outcome';
 export { isOpen } from '../move/spawn';
 export { cloneGame } from '../move/step';
@@ -28,6 +30,6 @@ export type { CellIndex, Effect, Game, GameState, Item, Segment, Snake, Spawn, T
 export { emitEvent, endEffect, endGame, hasEffect, startEffect, strike } from './happenings';
 export { addItem, moveItem, packFood, removeItem, unpackFood } from './items';
 export { addSnake, drawInTail, fade, grow, reverse, shrink } from './snakes';
-export { cellAwayFromHeads, cellsNearHeads, destination, isWayClear, neighborsOf, snakesOf } from './survey';
+export { cellAwayFromHeads, destination, isWayClear, snakesOf } from './survey';
 export { removeTile, setTile, tileAt, tilesAt } from './tiles';
 export { isWalledUp, seal, setWall } from './walls';

@@ -1,5 +1,5 @@
 import { lookAhead } from '../move/lookAhead';
-import { cellAt } from '../state/body';
+import { cellsNearHeads } from '../move/near';
 import type { Heading } from '../state/direction';
 import { neighbor, NOWHERE, randomFreeCell } from '../state/grid';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
@@ -11,10 +11,6 @@ const MOST_CANDIDATES = 400;
 export const snakesOf = (game: Game, seat: number): Snake[] =>
   game.snakes.filter((snake) => snake.seat === seat);
 
-/** The cells one move away, whatever is on them. */
-export const neighborsOf = (game: Game, cell: CellIndex): CellIndex[] =>
-  [0, 1, 2, 3].map((heading) => neighbor(game, cell, heading)).filter((next) => next >= 0);
-
 /** Whether a snake could move that way if all the others stood still. */
 export const isWayClear = (game: Game, snake: Snake, heading: Heading): boolean =>
   !lookAhead(game, snake, heading).stop;
@@ -24,14 +20,6 @@ export function destination(game: Game, cell: CellIndex, heading: Heading): Cell
   if (!game.rules.modes.length) return neighbor(game, cell, heading);
   return lookAhead(game, game.snakes[0]!, heading, { to: cell, heading }).to;
 }
-
-/** The cells within two moves of the heads: too near for a player to dodge what appears there. */
-export const cellsNearHeads = (game: Game, snakes: readonly Snake[] = game.snakes): Set<CellIndex> =>
-  new Set(
-    snakes
-      .flatMap((snake) => (snake.lives ? neighborsOf(game, cellAt(snake, 0)) : []))
-      .flatMap((cell) => [cell, ...neighborsOf(game, cell)]),
-  );
 
 /** A random free cell that is more than two moves from every head and that `suits`, or `NOWHERE`. */
 export function cellAwayFromHeads(

@@ -1,9 +1,11 @@
 import {
+  cellAt,
   type CellIndex,
+  cellsNearHeads,
   emitEvent,
   type Game,
   type GameState,
-  lookAhead,
+  lookAlong,
   removeTile,
   setTile,
   type Tile,
@@ -11,12 +13,9 @@ import {
 } from '../board';
 import { object, whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
-import { distanceBetween } from './shared/geometry';
-import { headsOf } from './shared/places';
 
 const FADING_MOVES = 10;
-/** A player this near an arrow may be counting on it, so it stays. */
-const RELIED_ON_WITHIN = 3;
+const REPRIEVE = 3;
 
 interface Options {
   /** The moves for which an arrow shows once the tail has left it, 10 to 1000. Default 40. */
@@ -41,19 +40,24 @@ function lay(game: GameState, arrow: Arrow, moves: number, { due }: Memory): voi
   due.set(value, [...(due.get(value) ?? []), arrow.cell]);
 }
 
+/** An arrow works once, so that no ring of them can hold a snake. It gives the one that lay there, if any. */
+function useUp(game: GameState, cell: CellIndex): Arrow | undefined {
+  const arrow = arrowAt(game, cell);
+  if (arrow) removeTile(game, cell, arrow.name);
+  return arrow;
+}
+
 function age(game: GameState, arrow: Arrow, memory: Memory): void {
   const { cell, name } = arrow;
   removeTile(game, cell, name);
   if (name === 'arrow') return lay(game, { ...arrow, name: 'fadingArrow' }, FADING_MOVES, memory);
-  const isReliedOn = headsOf(game).some((head) => distanceBetween(game, head, cell) <= RELIED_ON_WITHIN);
-  if (isReliedOn) lay(game, arrow, RELIED_ON_WITHIN, memory);
+  // A player this near may be counting on it.
+  if (cellsNearHeads(game).has(cell)) lay(game, arrow, REPRIEVE, memory);
 }
 
 /** Each turn leaves an arrow on the floor for a while, which turns the next snake that crosses it. */
 export const arrows: Mode<Memory, Options> = {
   name: 'arrows',
-  // Any other mode that steers overrules an arrow.
-  order: -5,
   about: {
     title: { en: 'Arrows', 'zh-Hans': '箭头', 'zh-Hant': '箭頭' },
     description: {
@@ -98,16 +102,13 @@ export const arrows: Mode<Memory, Options> = {
   }),
 
   // An arrow may lead a snake astray, but never straight into a crash.
-  steer(game, { snake, from, came, heading }) {
-    const pointed = arrowAt(game, from)?.heading ?? heading;
-    if (pointed === heading) return heading;
-    return lookAhead(game, snake, pointed, { to: from, heading: came }).stop ? heading : pointed;
+  steer(game, move) {
+    const pointed = arrowAt(game, move.from)?.heading;
+    return pointed === undefined || lookAlong(game, move, pointed).stop ? move.heading : pointed;
   },
 
   onEnter(game, { snake, from, came, heading }, memory) {
-    const arrow = arrowAt(game, from);
-    // An arrow works once, so that no ring of them can hold a snake.
-    if (arrow) removeTile(game, from, arrow.name);
+    const arrow = useUp(game, from);
     if (heading === came) return;
     if (heading === arrow?.heading) return emitEvent(game, 'turnedByArrow', { cell: from, snake });
     const moves = snake.size + memory.moves - FADING_MOVES;
@@ -118,6 +119,8 @@ export const arrows: Mode<Memory, Options> = {
   allowsFood: (game, cell) => !arrowAt(game, cell),
 
   update(game, memory) {
+    // An arrow has had its turn even if the move failed, or it would hold a waiting snake for good.
+    for (const snake of game.snakes) if (snake.waiting) useUp(game, cellAt(snake, 0));
     for (const cell of memory.due.get(game.tick) ?? []) {
       const arrow = arrowAt(game, cell);
       if (arrow?.value === game.tick) age(game, arrow, memory);

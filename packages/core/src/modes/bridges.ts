@@ -15,6 +15,9 @@ import {
 import { object, whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
 
+/** A small board holds fewer, or no floor would be left for the food. */
+const CELLS_PER_BRIDGE = 8;
+
 interface Options {
   /** The number of bridges at which the oldest makes way for a new one, 1 to 1000. Default 24. */
   most?: number;
@@ -63,11 +66,16 @@ export const bridges: Mode<Memory, Options> = {
       meaning: 'floor',
       label: { en: 'Bridge', 'zh-Hans': '桥', 'zh-Hant': '橋' },
       color: 'prize',
-      above: true,
+      above: 'across',
       leavesFree: true,
       sprite: [
-        { path: 'M4 5.5h16M4 12h16M4 18.5h16', line: 3.6, color: 'color-mix(in srgb, own 80%, field)' },
-        { path: 'M2 1.5Q6.5 12 2 22.5M22 1.5Q17.5 12 22 22.5', line: 2.6, color: 'wall' },
+        { path: 'M3 1h18v22H3Z', color: 'color-mix(in srgb, own 40%, transparent)' },
+        {
+          path: 'M4 3h16M4 7.5h16M4 12h16M4 16.5h16M4 21h16',
+          line: 1,
+          color: 'color-mix(in srgb, own 60%, #210)',
+        },
+        { path: 'M1.3 1.3Q5 12 1.3 22.7M22.7 1.3Q19 12 22.7 22.7', line: 2.4 },
       ],
     },
   },
@@ -93,10 +101,13 @@ export const bridges: Mode<Memory, Options> = {
     },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({ most: field('most', whole(1, 1000), 24) }))(options, 'bridges.options'),
-    standing: [],
-  }),
+  setup(game, options = {}) {
+    const { most } = object((field) => ({ most: field('most', whole(1, 1000), 24) }))(
+      options,
+      'bridges.options',
+    );
+    return { most: Math.min(most, Math.floor(game.room / CELLS_PER_BRIDGE)), standing: [] };
+  },
 
   // Asked with no move, it says no: the body under a bridge is drawn whole.
   isHole: (game, cell, move) => !!move && isBridge(game, cell),

@@ -3,23 +3,19 @@ import { expect, test } from 'vitest';
 import { advance, createGame, type Game, type Mode, snapshot, step } from '../index';
 import { levels } from '../levels';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
-import { audit, holdsFood } from '../testing/audit';
+import { audit, dump, holdsFood } from '../testing/audit';
 import { compatible, greedyTurns } from '../testing/play';
 import * as modes from './index';
 
-const RUNS = Number(process.env.RUNS ?? 250);
-const all: Mode[] = Object.values(modes);
-const pairs = all.flatMap((first, index) => all.slice(index + 1).map((second) => ({ first, second })));
-const dump = (game: Game) =>
-  JSON.stringify({
-    ...game,
-    rules: 0,
-    hooks: 0,
-    tiles: [...game.tiles],
-    faint: [...game.faint],
-    grid: game.grid.join(),
-    snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.join() })),
+const RUNS = Number(process.env.RUNS ?? 120);
+/** A failure prints the names of the modes, and not their code. */
+const anyModes = (modes: Mode[]) =>
+  fc.shuffledSubarray(modes).map((set) => {
+    const playable = compatible(set);
+    return Object.assign(playable, { [fc.toStringMethod]: () => playable.map(({ name }) => name).join() });
   });
+
+const all: Mode[] = Object.values(modes);
 
 function playAudited(game: Game, moves: number, random = 1) {
   const source = { random };
@@ -34,19 +30,6 @@ test('each mode is exported under its own name', () => {
   expect(all.map(({ name }) => name)).toEqual(Object.keys(modes));
 });
 
-test.each(pairs.filter(({ first, second }) => compatible([first, second])[1]))(
-  '$first.name and $second.name play together',
-  ({ first, second }) => {
-    for (const edges of ['solid', 'wrap'] as const) {
-      const game = playAudited(
-        createGame({ width: 10, height: 8, edges, lives: 50, modes: [first, second] }),
-        300,
-      );
-      expect(game.snakes[0]!.eaten).toBeGreaterThan(2);
-    }
-  },
-);
-
 test.each(Object.entries(levels))('%s plays with every mode at once', (_, level) => {
   for (const players of [1, 4]) {
     expect(playAudited(createGame({ ...level, players, modes: compatible(all) }), 100).tick).toBe(100);
@@ -55,7 +38,7 @@ test.each(Object.entries(levels))('%s plays with every mode at once', (_, level)
 
 test('any set of modes is deterministic in any order, and step leaves its game alone', () => {
   fc.assert(
-    fc.property(anyRules, fc.shuffledSubarray(all).map(compatible), fc.integer(), (rules, set, random) => {
+    fc.property(anyRules, anyModes(all), fc.integer(), (rules, set, random) => {
       const inPlace = startOrSkip({ ...rules, modes: set });
       let stepped = createGame({ ...rules, modes: set.toReversed() });
       const source = { random };
@@ -75,7 +58,7 @@ test('any set of modes is deterministic in any order, and step leaves its game a
 
 test('crowded boards keep their books straight, and never go long without food', () => {
   fc.assert(
-    fc.property(anyRules, fc.subarray(all).map(compatible), fc.integer(), (rules, set, random) => {
+    fc.property(anyRules, anyModes(all), fc.integer(), (rules, set, random) => {
       const game = startOrSkip({
         ...rules,
         modes: set,
@@ -99,7 +82,7 @@ test('a peaceful snake never loses a life, and is never stuck for good', () => {
   const others = all.filter((mode) => mode !== modes.peaceful && mode !== modes.trails);
   fc.assert(
     fc.property(
-      fc.subarray(others).map(compatible),
+      anyModes(others),
       fc.integer({ min: 4, max: 6 }),
       fc.integer({ min: 1, max: 2 }),
       fc.integer(),

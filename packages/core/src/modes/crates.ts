@@ -1,4 +1,5 @@
 import {
+  allowsFood,
   type CellIndex,
   emitEvent,
   type Game,
@@ -9,13 +10,11 @@ import {
   itemAt,
   moveItem,
   neighbor,
-  neighborsOf,
   opposite,
   packFood,
   randomBelow,
   removeItem,
   removeTile,
-  SEALED,
   setTile,
   TILE,
   tileAt,
@@ -24,8 +23,10 @@ import {
 } from '../board';
 import { object, whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { isFloor, waysOut } from './shared/places';
 
 const MOST_PUSHES = 8;
+const ARROW = 'M12 17.5V7M7.5 11.5 12 7l4.5 4.5';
 
 interface Options {
   /** How far a goal lies from its crate, 1 to 8. Default 3. */
@@ -35,12 +36,13 @@ interface Options {
 interface Memory {
   readonly pushes: number;
   goals: CellIndex[];
+  /** The move on which a crate last opened, or a food was eaten. */
+  progressAt: number;
 }
 
 /** Its `heading` is the way to push it next. */
 interface Crate extends Item {
   goal?: CellIndex;
-  pushedAt?: number;
 }
 
 interface Food extends Item {
@@ -57,14 +59,13 @@ interface Delivery {
 const isCrate = (item: Item): boolean => item.name === 'crate';
 const isGoal = (game: Game, cell: CellIndex): boolean => !!tileAt(game, cell, 'goal');
 
-/** Bodies and items come and go, so a plan counts only what stays. */
-function isFloor(game: Game, cell: CellIndex): boolean {
-  if (cell < 0 || game.grid[cell]! & (WALL | SEALED)) return false;
-  return !(game.grid[cell]! & TILE) || isGoal(game, cell);
-}
+/** Bodies and items come and go, so a plan counts only the floor. Stone stays too long to be waited for. */
+const isClearFloor = (game: Game, cell: CellIndex): boolean =>
+  isFloor(game, cell) && !(game.grid[cell]! & WALL);
 
 const hasRoomToPush = (game: Game, cell: CellIndex, heading: Heading): boolean =>
-  isFloor(game, neighbor(game, cell, heading)) && isFloor(game, neighbor(game, cell, opposite(heading)));
+  isClearFloor(game, neighbor(game, cell, heading)) &&
+  isClearFloor(game, neighbor(game, cell, opposite(heading)));
 
 const takesCrate = (game: Game, cell: CellIndex): boolean =>
   game.grid[cell] === 0 || (game.grid[cell] === TILE && isGoal(game, cell));
@@ -85,8 +86,7 @@ function deliveries(game: Game, from: CellIndex, most: number): Delivery[] {
 /** One of the farthest free cells, and no dead end, as the snake follows its crate in. */
 function layGoal(game: GameState, from: CellIndex, memory: Memory): Delivery | undefined {
   const suitable = deliveries(game, from, memory.pushes).filter(
-    ({ cell }) =>
-      !game.grid[cell] && neighborsOf(game, cell).filter((side) => isFloor(game, side)).length > 1,
+    ({ cell }) => !game.grid[cell] && allowsFood(game, cell) && waysOut(game, cell).length > 1,
   );
   const farthest = suitable.filter(({ pushes }) => pushes === suitable.at(-1)!.pushes);
   if (!farthest.length) return;
@@ -107,11 +107,11 @@ function pack(game: GameState, food: Food, memory: Memory): void {
   const delivery = layGoal(game, food.cell, memory);
   if (!delivery) return;
   const crate: Crate = packFood(game, food, 'crate');
-  crate.pushedAt = game.tick;
   assign(crate, delivery);
 }
 
-function open(game: GameState, crate: Crate): void {
+function open(game: GameState, crate: Crate, memory: Memory): void {
+  memory.progressAt = game.tick;
   emitEvent(game, 'crateOpened', { cell: unpackFood(game, crate).cell });
 }
 
@@ -154,16 +154,18 @@ export const crates: Mode<Memory, Options> = {
       label: { en: 'Crate', 'zh-Hans': '箱子', 'zh-Hant': '箱子' },
       color: 'prize',
       sprite: [
-        { path: 'M4 4h16v16H4Z', line: 5, color: 'color-mix(in srgb, own 55%, #210)' },
-        { path: 'M4.5 4.5h15v15h-15Z' },
-        { path: 'M12 17V7.5M7.5 12 12 7.5l4.5 4.5', line: 2.8, color: 'field' },
+        { path: 'M2.5 2.5h19v19h-19Z' },
+        { path: 'M2.5 2.5h19v19h-19Z', line: 3, color: 'color-mix(in srgb, own 55%, #210)' },
+        // One of the two colours shows on any crate.
+        { path: ARROW, line: 4.2, color: 'field' },
+        { path: ARROW, line: 2.4, color: 'color-mix(in srgb, own 20%, #210)' },
       ],
-      admits: (game, { heading }, { cell }) => takesCrate(game, neighbor(game, cell, heading)),
     },
     goal: {
       meaning: 'floor',
       label: { en: 'Goal', 'zh-Hans': '目标', 'zh-Hant': '目標' },
       color: 'prize',
+      motion: 'beat',
       sprite: [
         { path: 'M3 8V3h5M16 3h5v5M21 16v5h-5M8 21H3v-5', line: 2.5 },
         { path: 'M12 12h.01', line: 7, color: 'food' },
@@ -187,13 +189,14 @@ export const crates: Mode<Memory, Options> = {
   setup: (_game, options = {}) => ({
     ...object((field) => ({ pushes: field('pushes', whole(1, MOST_PUSHES), 3) }))(options, 'crates.options'),
     goals: [],
+    progressAt: 0,
   }),
 
-  onEnter(game, { to, heading, snake }) {
+  onEnter(game, { to, heading, snake }, memory) {
     const crate: Crate | undefined = itemAt(game, to);
     if (!crate || !isCrate(crate)) return;
     const beyond = neighbor(game, to, heading);
-    // Another snake, or its crate, gets there on the same move.
+    // A jammed crate gives way: stopping the head would kill a player who pushed one cell too far.
     if (!takesCrate(game, beyond) || game.snakes.some((other) => other.lives && other.target === beyond)) {
       removeItem(game, crate);
       return emitEvent(game, 'crateBroken', { cell: to });
@@ -201,16 +204,19 @@ export const crates: Mode<Memory, Options> = {
     const arrives = isGoal(game, beyond);
     removeTile(game, beyond, 'goal');
     moveItem(game, crate, beyond);
-    if (arrives) return open(game, crate);
+    if (arrives) return open(game, crate, memory);
     crate.heading = undefined;
-    crate.pushedAt = game.tick;
     emitEvent(game, 'cratePushed', { cell: beyond, snake });
   },
 
+  onEat(game, _snake, item, memory) {
+    if (isFood(item)) memory.progressAt = game.tick;
+  },
+
   update(game, memory) {
-    // Other modes can put a crate out of reach in ways that no plan foresees, so in the end it opens anyway.
-    const overdue = game.items.find((item: Crate) => isCrate(item) && game.tick - item.pushedAt! > game.room);
-    if (overdue) open(game, overdue);
+    // Other modes can put a crate out of reach in ways that no plan foresees, so in the end one opens anyway.
+    const overdue = game.tick - memory.progressAt > game.room && game.items.find(isCrate);
+    if (overdue) open(game, overdue, memory);
     // Items, walls and tiles come and go only on moves with events.
     if (!game.events.length) return;
     for (const item of [...game.items] as Food[]) {

@@ -1,7 +1,9 @@
 import {
+  allowsFood,
   BODY,
   cellAt,
   type CellIndex,
+  cellOfFood,
   cellsNearHeads,
   emitEvent,
   fade,
@@ -16,7 +18,6 @@ import {
   snakesOf,
 } from '../board';
 import type { Mode } from '../rules/mode';
-import { cellToFetchFrom } from './shared/places';
 
 interface Memory {
   /** The seats that have eaten on this move. */
@@ -42,11 +43,9 @@ function changePlane(game: GameState, snake: Snake, memory: Memory): void {
   if (snake.lives) emitEvent(game, 'planeChanged', { cell: cellAt(snake, 0), snake });
 }
 
-/** While `foodAt` says where the next food goes, there is nothing to choose. */
 function showFarFood(game: GameState, memory: Memory): void {
   if (memory.farFood >= 0) removeTile(game, memory.farFood, 'farFood');
-  const isListed = game.placedFood < game.rules.foodAt.length;
-  memory.farFood = isListed ? NOWHERE : cellToFetchFrom(game);
+  memory.farFood = cellOfFood(game, game.placedFood, (cell) => allowsFood(game, cell));
   if (memory.farFood >= 0) setTile(game, { cell: memory.farFood, name: 'farFood' });
 }
 

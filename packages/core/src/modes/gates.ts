@@ -3,20 +3,17 @@ import {
   cellAwayFromHeads,
   type CellIndex,
   emitEvent,
-  type Game,
   type GameState,
   type Heading,
   isFood,
-  isWalledUp,
-  neighbor,
   randomBelow,
   removeTile,
   setTile,
-  TILE,
   tileAt,
 } from '../board';
 import { object, whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { isNearStart, standsInTheOpen } from './shared/places';
 
 interface Options {
   /** The number of gates at which the oldest makes way for a new one, 1 to 1000. Default 12. */
@@ -33,22 +30,13 @@ interface Memory {
 
 const shareAxis = (a: Heading, b: Heading): boolean => a % 2 === b % 2;
 
-/** With plain floor on all eight sides, a gate cuts off nothing and makes no dead end. */
-function standsInTheOpen(game: Game, cell: CellIndex): boolean {
-  const isPlain = (near: CellIndex): boolean => !isWalledUp(game, near) && !(game.grid[near]! & TILE);
-  return [0, 1, 2, 3].every((heading) => {
-    const side = neighbor(game, cell, heading);
-    return isPlain(side) && isPlain(neighbor(game, side, (heading + 1) % 4));
-  });
-}
-
 function takeDown(game: GameState, memory: Memory, gates: readonly CellIndex[]): void {
   for (const cell of gates) removeTile(game, cell, 'gate');
   memory.standing = memory.standing.filter((cell) => !gates.includes(cell));
 }
 
 function putUp(game: GameState, memory: Memory): void {
-  const cell = cellAwayFromHeads(game, (place) => standsInTheOpen(game, place));
+  const cell = cellAwayFromHeads(game, (place) => standsInTheOpen(game, place) && !isNearStart(game, place));
   if (cell < 0) return;
   setTile(game, { cell, name: 'gate', heading: randomBelow(game, 2) });
   emitEvent(game, 'gateRaised', { cell });
@@ -77,9 +65,12 @@ export const gates: Mode<Memory, Options> = {
       meaning: 'obstacle',
       label: { en: 'Gate', 'zh-Hans': '闸门', 'zh-Hant': '閘門' },
       sprite: [
-        { path: 'M2.2 2.5v19M21.8 2.5v19', line: 4.4 },
-        { path: 'M2.2 3h.01M2.2 21h.01M21.8 3h.01M21.8 21h.01', line: 2.6, color: 'prize' },
-        { path: 'M9 9l3-3 3 3M9 15l3 3 3-3', line: 1.8 },
+        { path: 'M2.4 2.4v19.2M21.6 2.4v19.2', line: 4.8, color: 'danger' },
+        {
+          path: 'M9 8.5l3-3.5 3 3.5M9 15.5l3 3.5 3-3.5M12 5.5v13',
+          line: 1.8,
+          color: 'color-mix(in srgb, danger 65%, field)',
+        },
       ],
       admits: (_game, move, gate) => shareAxis(move.heading, gate.heading!),
     },
@@ -88,7 +79,7 @@ export const gates: Mode<Memory, Options> = {
     gateRaised: {
       text: { en: 'A gate goes up.', 'zh-Hans': '出现一道闸门。', 'zh-Hant': '出現一道閘門。' },
       sound: [{ from: 180, to: 260, delay: 0.12, wave: 'square' }],
-      burst: 'wall',
+      burst: 'danger',
     },
     gatePassed: { sound: [{ from: 660, to: 880, wave: 'sine' }] },
   },
@@ -114,7 +105,7 @@ export const gates: Mode<Memory, Options> = {
   },
 
   update(game, memory) {
-    if (game.events.some(({ type }) => type === 'wall' || type === 'tile')) {
+    if (game.events.some(({ type }) => type === 'wall')) {
       const hemmedIn = memory.standing.filter((cell) => !standsInTheOpen(game, cell));
       takeDown(game, memory, hemmedIn);
     }

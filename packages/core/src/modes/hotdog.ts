@@ -12,7 +12,6 @@ import {
   isFood,
   isHole,
   isWalledUp,
-  lookAhead,
   neighbor,
   opposite,
   removeTile,
@@ -21,6 +20,7 @@ import {
   tileAt,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { distanceBetween } from './shared/geometry';
 
 /** For each snake, the cells that each of its segments has walled, from the tail to the neck. */
 type Memory = CellIndex[][][];
@@ -43,8 +43,8 @@ function dropBuns(game: GameState, cells: readonly CellIndex[]): void {
 /** Where another mode lets a head cross the body, the bun leaves the way open. */
 function stopsHeadFrom(game: Game, snake: Snake, cell: CellIndex, side: Heading): boolean {
   const heading = opposite(side);
-  const move = lookAhead(game, snake, heading, { to: neighbor(game, cell, side), heading });
-  return !isHole(game, cell, move);
+  const from = neighbor(game, cell, side);
+  return !isHole(game, cell, { snake, from, came: heading, heading, to: cell });
 }
 
 /** Walls the sides of a segment, except on the cells in `spared`, and gives the cells that it walled. */
@@ -63,12 +63,25 @@ function wrap(game: GameState, snake: Snake, index: number, spared: ReadonlySet<
   return walled;
 }
 
-/** A snake that has moved gains bun at its neck, though none under a rival's nose, and loses it at its tail. */
+/**
+ * The neck's bun grows beside its own head, as that is the rule. It spares the cells near every other head, and
+ * near its own too where a portal would make them a surprise.
+ */
+function sparedByNeck(game: Game, snake: Snake): Set<CellIndex> {
+  const head = cellAt(snake, 0);
+  const usesPortal =
+    game.hooks.route.length > 0 &&
+    (distanceBetween(game, head, cellAt(snake, 1)) > 1 ||
+      [...cellsNearHeads(game, [snake])].some((cell) => distanceBetween(game, head, cell) > 2));
+  return cellsNearHeads(
+    game,
+    game.snakes.filter((other) => other !== snake || usesPortal),
+  );
+}
+
+/** A snake that has moved gains bun at its neck, and loses it at its tail. */
 function extend(game: GameState, snake: Snake, buns: CellIndex[][]): void {
-  if (!snake.waiting && snake.size > 1) {
-    const others = game.snakes.filter((other) => other !== snake);
-    buns.push(wrap(game, snake, 1, cellsNearHeads(game, others)));
-  }
+  if (!snake.waiting && snake.size > 1) buns.push(wrap(game, snake, 1, sparedByNeck(game, snake)));
   while (buns.length >= snake.size) dropBuns(game, buns.shift()!);
 }
 
@@ -79,7 +92,7 @@ function rewrap(game: GameState, snake: Snake, buns: CellIndex[][]): void {
   for (const cell of old.flat()) spared.delete(cell);
   for (const cells of old) dropBuns(game, cells);
   for (let index = snake.lives ? snake.size - 1 : 0; index > 0; index--) {
-    buns.push(wrap(game, snake, index, spared));
+    buns.push(wrap(game, snake, index, index > 1 ? spared : sparedByNeck(game, snake)));
   }
 }
 
@@ -89,8 +102,8 @@ const isReshaped = ({ tick, events }: Game, { index }: Snake): boolean =>
 /** Walls run along both sides of the body, so the snake cannot travel next to itself. */
 export const hotdog: Mode<Memory> = {
   name: 'hotdog',
-  // The bun follows the body, so it comes after every mode that changes one.
-  order: 2,
+  // The bun is in place before a mode that has turned a snake round looks for a clear way.
+  order: -1,
   about: {
     title: { en: 'Hot dog', 'zh-Hans': '热狗', 'zh-Hant': '熱狗' },
     description: {
@@ -105,11 +118,12 @@ export const hotdog: Mode<Memory> = {
     bun: {
       meaning: 'obstacle',
       label: { en: 'Bun', 'zh-Hans': '面包', 'zh-Hant': '麵包' },
-      color: 'color-mix(in srgb, prize 60%, wall)',
+      color: 'color-mix(in srgb, prize 80%, food)',
       leavesFree: true,
       sprite: [
-        { path: 'M.5 23V11q0-8 8-8h7q8 0 8 8v12Z' },
-        { path: 'M6 11l2-1.2M15 8l2 1M11.5 15.5l2 .6', line: 1.7, color: 'field' },
+        { path: 'M0 22V5q12-5 24 0v17Z' },
+        { path: 'M0 17.5h24V22H0Z', color: 'color-mix(in srgb, own 50%, field)' },
+        { path: 'M5 11l2-1.2M16 7.5l2 1M12 13l2 .6', line: 1.7, color: 'field' },
       ],
       // A head that passes through bodies wherever it is passes through the bun too.
       admits: (game, move) => isHole(game, move.from, move) && isHole(game, move.to, move),

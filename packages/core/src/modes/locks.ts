@@ -92,10 +92,11 @@ export const locks: Mode = {
       label: { en: 'Lock', 'zh-Hans': '锁', 'zh-Hant': '鎖' },
       color: 'wall',
       sprite: [
-        { path: 'M7.2 11V7.6a4.8 4.8 0 0 1 9.6 0V11', line: 3.4 },
-        { path: 'M4.5 10h15q2.5 0 2.5 2.5v8q0 2.5-2.5 2.5h-15Q2 23 2 20.5v-8Q2 10 4.5 10Z' },
-        { path: 'M12 16.5h.01', line: 10, color: 'field' },
-        { path: 'M12 16.5h.01', line: 7, color: 'food' },
+        { path: 'M3.5 3.5h17v17h-17Z', line: 6 },
+        { path: 'M3 3h18v18H3Z' },
+        { path: 'M8.5 11V8a3.5 3.5 0 0 1 7 0v3', line: 2.4, color: 'field' },
+        { path: 'M5.5 10.5h13v10h-13Z', color: 'field' },
+        { path: 'M12 15.5h.01', line: 6, color: 'food' },
       ],
     },
     key: {

@@ -9,10 +9,12 @@ import {
   isWalledUp,
   removeTile,
   setTile,
+  type Snake,
   strike,
   tileAt,
 } from '../board';
 import { object, whole } from '../rules/check';
+import type { Layer } from '../rules/look';
 import type { Mode } from '../rules/mode';
 import { offsetBetween, shifted } from './shared/geometry';
 import { headsOf, isNearStart, standsInTheOpen } from './shared/places';
@@ -41,6 +43,10 @@ interface Memory {
   /** Meals that have yet to plant their mine. */
   owed: number;
 }
+
+const BALL: Layer = { path: 'M11 13.5h.01', line: 18 };
+const CAP: Layer = { path: 'M14 10l3-3.2', line: 5 };
+const SHINE: Layer = { path: 'M5.5 13a5.5 5.5 0 0 1 4.5-5', line: 2, color: 'field' };
 
 const STEPS = [-1, 0, 1];
 
@@ -109,14 +115,21 @@ function explode(game: GameState, mine: Mine, memory: Memory): void {
   }
 }
 
+function snakesIn(game: Game, mines: readonly Mine[]): Snake[] {
+  const cells = mines.flatMap((mine) => blastOf(game, mine));
+  return game.snakes.filter((snake) => snake.lives && cells.includes(cellAt(snake, 0)));
+}
+
 /** All the blasts of a move strike at once, so that no player is the first to fall. */
 function burnFuses(game: GameState, memory: Memory): void {
   const due = memory.mines.filter(({ stage, until }) => stage !== 'mine' && until <= game.tick);
   if (!due.length) return;
   const blasts = due.filter(({ stage }) => stage === 'litMine');
-  for (const mine of due) (blasts.includes(mine) ? explode : clear)(game, mine, memory);
-  const cells = blasts.flatMap((mine) => blastOf(game, mine));
-  const caught = game.snakes.filter((snake) => cells.includes(cellAt(snake, 0)));
+  const fires = due.filter(({ stage }) => stage === 'fire');
+  // A head may walk through fire only while it is in one, so that does not go out under it.
+  for (const fire of fires) if (!snakesIn(game, [fire]).length) clear(game, fire, memory);
+  for (const mine of blasts) explode(game, mine, memory);
+  const caught = snakesIn(game, blasts);
   if (caught.length) strike(game, caught, 'fire');
 }
 
@@ -139,12 +152,8 @@ export const mines: Mode<Memory, Options> = {
     mine: {
       meaning: 'obstacle',
       label: { en: 'Mine', 'zh-Hans': '地雷', 'zh-Hant': '地雷' },
-      sprite: [
-        { path: 'M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3 5.3 18.7', line: 2.6 },
-        { path: 'M12 12h.01', line: 15 },
-        { path: 'M12 12h.01', line: 7.5, color: 'field' },
-        { path: 'M12 12h.01', line: 4.5, color: 'danger' },
-      ],
+      color: 'danger',
+      sprite: [BALL, CAP, SHINE, { path: 'M16.5 7.5q1.5-5 5.5-4', line: 1.8 }],
     },
     litMine: {
       meaning: 'obstacle',
@@ -152,9 +161,10 @@ export const mines: Mode<Memory, Options> = {
       color: 'danger',
       motion: 'shake',
       sprite: [
-        { path: 'M12 2.5v19M2.5 12h19M5.3 5.3l13.4 13.4M18.7 5.3 5.3 18.7', line: 2.6 },
-        { path: 'M12 12h.01', line: 16 },
-        { path: 'M12 7.5v5M12 16.3h.01', line: 2.6, color: 'field' },
+        BALL,
+        CAP,
+        SHINE,
+        { path: 'M19.5 0l1.2 3.3L24 4.5l-3.3 1.2L19.5 9l-1.2-3.3L15 4.5l3.3-1.2Z', color: 'prize' },
       ],
     },
     blastArea: {
@@ -178,12 +188,9 @@ export const mines: Mode<Memory, Options> = {
       leavesFree: true,
       sprite: [
         {
-          path: 'M12 1c1 5 9 7.5 9 14 0 5-4 8-9 8s-9-3-9-8c0-3 1.5-5.5 3.5-7.5.3 2 1 3 2 3.5C8 7 9.5 3.5 12 1Z',
+          path: 'M12 .5l2.6 5.7 6.4-3.2-3 6.4 5.5 2.6-5.5 2.6 3 6.4-6.4-3.2L12 23.5l-2.6-5.7L3 21l3-6.4L.5 12 6 9.4 3 3l6.4 3.2Z',
         },
-        {
-          path: 'M12 11.5c1 2.5 4.2 3.5 4.2 6.3 0 2-1.9 3.4-4.2 3.4s-4.2-1.4-4.2-3.4c0-2.8 3.2-3.8 4.2-6.3Z',
-          color: 'color-mix(in srgb, prize 55%, field)',
-        },
+        { path: 'M12 7l1.6 3.4L17 12l-3.4 1.6L12 17l-1.6-3.4L7 12l3.4-1.6Z', color: 'field' },
       ],
       // A snake that was spared the blast can still get out.
       admits: (game, { from }) => !!tileAt(game, from, 'fire'),

@@ -3,14 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { cellAt, cellOf, headingAt, indexOf, moveItem, neighbor, neighborsOf, WALL } from '../board';
 import { advance, createGame, type Game, type Mode, type Rules, snapshot } from '../index';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
-import { at, bodyOf, cells, gameOn, greedyTurns, play, tourTurn } from '../testing/play';
+import { at, bodyOf, cells, crashes, field, gameOn, greedyTurns, play, tourTurn } from '../testing/play';
 import { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } from './index';
-
-/** A snake of three at 2,1 on a 12 × 8 board, heading right. */
-const field = (modes: Mode[], foods: string, rules: Rules = {}) =>
-  createGame({ width: 12, height: 8, start: { head: at(2, 1) }, modes, foodAt: cells(foods), ...rules });
-
-const crashes = (game: Game, moves: string) => play(game, moves).filter(({ type }) => type === 'crash');
 
 test.each([poison, portals, bonus, runaway])('a small board can be filled with $name', (mode) => {
   const game = createGame({ width: 4, height: 4, modes: [peaceful, mode], start: { head: at(2, 0) } });

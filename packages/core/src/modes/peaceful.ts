@@ -4,6 +4,7 @@ import {
   type Game,
   headingAt,
   isWayClear,
+  lookAhead,
   opposite,
   reverse,
   type Snake,
@@ -13,7 +14,8 @@ import type { Mode } from '../rules/mode';
 /** The way that it faces has just failed, perhaps to a rival who wants the same cell, so it does not count. */
 function canTurnAway(game: Game, snake: Snake): boolean {
   for (let heading = 0; heading < 4; heading++) {
-    if (heading !== snake.heading && canTurn(snake, heading) && isWayClear(game, snake, heading)) return true;
+    const move = canTurn(snake, heading) && lookAhead(game, snake, heading);
+    if (move && !move.stop && move.heading !== snake.heading) return true;
   }
   return false;
 }

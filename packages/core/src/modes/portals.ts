@@ -1,21 +1,33 @@
-import { type Game, isFood, type Item, itemAt, removeItem } from '../board';
+import { cellsNearHeads, type Game, isFood, type Item, itemAt, removeItem } from '../board';
 import type { Mode } from '../rules/mode';
+import { isVersion1 } from '../state/version1';
 
 function partnerOf(game: Game, item: Item | undefined): Item | undefined {
   if (item?.pair === undefined || !isFood(item)) return;
   return game.items.find((other) => other !== item && other.pair === item.pair && isFood(other));
 }
 
+/** A portal that opened under a head's nose would send it off with no warning, so such food waits. */
+function readyToPair(game: Game, singles: Item[]): Item[] {
+  if (!game.tick || singles.length < 2 || isVersion1(game)) return singles;
+  const near = cellsNearHeads(game);
+  return singles.filter(({ cell }) => !near.has(cell));
+}
+
 /** Joins single foods two by two, under the lowest numbers not in use. An odd one out is plain food. */
-function pairUp(foods: readonly Item[]): void {
+function pairUp(game: Game): void {
+  const foods = game.items.filter(isFood);
   const members: number[] = [];
   for (const { pair } of foods) if (pair !== undefined) members[pair] = (members[pair] ?? 0) + 1;
   const singles = foods.filter(({ pair }) => pair === undefined || members[pair] === 1);
-  for (let pair = 0; singles.length > 1; pair++) {
-    if (members[pair] !== 2) singles.pop()!.pair = singles.pop()!.pair = pair;
-  }
   for (const single of singles) single.pair = undefined;
+  const ready = readyToPair(game, singles);
+  for (let pair = 0; ready.length > 1; pair++) {
+    if (members[pair] !== 2) for (const food of ready.splice(-2)) food.pair = pair;
+  }
 }
+
+const isSingle = (item: Item): boolean => isFood(item) && item.pair === undefined;
 
 /** Food comes in pairs; eating one brings the head out of the other. */
 export const portals: Mode = {
@@ -50,6 +62,6 @@ export const portals: Mode = {
   },
   update(game) {
     // Food comes and goes only on moves with events.
-    if (game.events.length) pairUp(game.items.filter(isFood));
+    if (game.events.length || game.items.some(isSingle)) pairUp(game);
   },
 };

@@ -17,7 +17,7 @@ import {
   startEffect,
 } from '../board';
 import { list, object, oneOf, whole } from '../rules/check';
-import type { Layer, Note } from '../rules/look';
+import type { Note } from '../rules/look';
 import type { Mode } from '../rules/mode';
 
 const KINDS = ['slowMotion', 'haste', 'shield', 'phantom', 'scissors'] as const;
@@ -29,6 +29,7 @@ const SLOW = 0.6;
 const FAST = 1.3;
 /** After a shield breaks, the snake waits this long for its player to turn away. */
 const DAZED_SECONDS = 1.2;
+const PHANTOM_WARNING_MOVES = 8;
 const SHORTEST_STAY = 30;
 
 interface Options {
@@ -46,7 +47,6 @@ interface Pickup extends Item {
   fadesAt?: number;
 }
 
-const DISC: Layer = { path: 'M12 12h.01', line: 23 };
 const CHIME: Note[] = [{ from: 523 }, { from: 659, delay: 0.06 }, { from: 1047, delay: 0.12 }];
 
 /** Long enough to cross the board from corner to corner. */
@@ -63,6 +63,15 @@ function drop(game: GameState, { kinds }: Memory): void {
 function use(game: GameState, kind: Kind, seat: number): void {
   if (kind !== 'scissors') return startEffect(game, kind, seat, DURATIONS[kind]);
   for (const snake of snakesOf(game, seat)) shrink(game, snake, Math.floor(lengthOf(snake) / 3));
+}
+
+/** A player who is crossing a body has no eye for the HUD. */
+function warnPhantoms(game: GameState): void {
+  for (const { name, seat, until } of game.effects) {
+    const snake = game.snakes[seat]!;
+    if (name !== 'phantom' || !snake.lives || until - game.tick !== PHANTOM_WARNING_MOVES) continue;
+    emitEvent(game, 'phantomFading', { cell: cellAt(snake, 0), snake });
+  }
 }
 
 /** Meals bring timed pickups: slow motion, haste, a shield, passing through bodies, and scissors. */
@@ -95,31 +104,35 @@ export const powerUps: Mode<Memory, Options> = {
       meaning: 'wanted',
       label: { en: 'Slow motion', 'zh-Hans': '慢动作', 'zh-Hant': '慢動作' },
       color: 'prize',
-      sprite: [DISC, { path: 'M7.5 6h9L7.5 18h9Z', line: 2, color: 'field' }],
+      motion: 'beat',
+      sprite: [{ path: 'M6.5 4h11L6.5 20h11Z', line: 3 }, { path: 'M12 13l4.5 6.5h-9Z' }],
       sound: [{ from: 660, to: 220, wave: 'sine' }],
     },
     haste: {
       meaning: 'wanted',
       label: { en: 'Double points', 'zh-Hans': '双倍得分', 'zh-Hant': '雙倍得分' },
       color: 'prize',
-      sprite: [DISC, { path: 'M14 3.5 6.5 13.5H11l-1 7 7.5-10H13Z', color: 'field' }],
+      motion: 'beat',
+      sprite: [{ path: 'M15 .5 4.5 14H11l-2 9.5L19.5 10H13Z' }],
       sound: [{ from: 330, to: 1320, wave: 'square' }],
     },
     shield: {
       meaning: 'wanted',
       label: { en: 'Shield', 'zh-Hans': '护盾', 'zh-Hant': '護盾' },
       color: 'prize',
-      sprite: [DISC, { path: 'M12 4.5 18 7v5q0 5-6 8-6-3-6-8V7Z', color: 'field' }],
+      motion: 'beat',
+      sprite: [{ path: 'M12 1.5 21 5v6.5q0 7.5-9 11.5-9-4-9-11.5V5ZM12 5.5v13.5q5.5-3 5.5-7.5v-4Z' }],
       sound: CHIME,
     },
     phantom: {
       meaning: 'wanted',
       label: { en: 'Pass through', 'zh-Hans': '穿身', 'zh-Hant': '穿身' },
       color: 'prize',
+      motion: 'beat',
       sprite: [
-        DISC,
-        { path: 'M6.5 18.5v-8a5.5 5.5 0 0 1 11 0v8l-2.75-2-2.75 2-2.75-2Z', color: 'field' },
-        { path: 'M10 10.5h.01M14 10.5h.01', line: 2.4 },
+        {
+          path: 'M3.5 22V10.5a8.5 8.5 0 0 1 17 0V22l-4.25-3L12 22l-4.25-3ZM8.8 8a2.2 2.6 0 1 0 .01 0ZM15.2 8a2.2 2.6 0 1 0 .01 0Z',
+        },
       ],
       sound: CHIME,
     },
@@ -127,13 +140,9 @@ export const powerUps: Mode<Memory, Options> = {
       meaning: 'wanted',
       label: { en: 'Scissors', 'zh-Hans': '剪刀', 'zh-Hant': '剪刀' },
       color: 'prize',
+      motion: 'beat',
       sprite: [
-        DISC,
-        {
-          path: 'M8 5l6 9.5a2.2 2.2 0 1 0 .01-.01M16 5l-6 9.5a2.2 2.2 0 1 1-.01-.01',
-          line: 1.8,
-          color: 'field',
-        },
+        { path: 'M6.5 2.5l9 13a3.2 3.2 0 1 0 .01-.01M17.5 2.5l-9 13a3.2 3.2 0 1 1-.01-.01', line: 2.6 },
       ],
       sound: [
         { from: 1400, to: 900, wave: 'square' },
@@ -144,10 +153,15 @@ export const powerUps: Mode<Memory, Options> = {
       meaning: 'harmful',
       label: { en: 'Turn away', 'zh-Hans': '快转向', 'zh-Hant': '快轉向' },
       color: 'danger',
-      sprite: [DISC, { path: 'M12 6v7M12 18h.01', line: 3, color: 'field' }],
+      sprite: [{ path: 'M12 3.5v10M12 20.5h.01', line: 5 }],
     },
   },
   events: {
+    phantomFading: {
+      text: { en: 'You are about to turn solid.', 'zh-Hans': '穿身快结束了。', 'zh-Hant': '穿身快結束了。' },
+      sound: [{ from: 784 }, { from: 659, delay: 0.12 }, { from: 523, delay: 0.24 }],
+      burst: 'danger',
+    },
     shieldBroken: {
       text: { en: 'The shield breaks.', 'zh-Hans': '护盾碎了。', 'zh-Hant': '護盾碎了。' },
       sound: [{ from: 880, to: 160, wave: 'square' }],
@@ -182,6 +196,7 @@ export const powerUps: Mode<Memory, Options> = {
   },
 
   update(game, memory) {
+    warnPhantoms(game);
     for (; memory.foods >= memory.every; memory.foods -= memory.every) drop(game, memory);
     for (let index = game.items.length - 1; index >= 0; index--) {
       const pickup: Pickup = game.items[index]!;

@@ -1,4 +1,6 @@
 import {
+  type CellIndex,
+  cellsNearHeads,
   type GameState,
   type Heading,
   isFood,
@@ -9,6 +11,7 @@ import {
   randomBelow,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { isVersion1 } from '../state/version1';
 
 /** A diagonal step is worth two moves, so at this pace a snake always gains on its food. */
 const MOVES_PER_STEP = 3;
@@ -18,11 +21,17 @@ interface Drifter extends Item {
   down?: Heading;
 }
 
+/** Food that sends a head elsewhere must not drift into its way, or out of it, at the last moment. */
+const offLimits = (game: GameState, { pair }: Item): readonly CellIndex[] =>
+  pair === undefined || isVersion1(game) ? [] : [...cellsNearHeads(game)];
+
 /** Moves a food one cell along one axis, and gives the heading that it has after any bounce. */
 function slide(game: GameState, food: Item, heading: Heading): Heading {
+  const near = offLimits(game, food);
+  if (near.includes(food.cell)) return heading;
   for (let bounces = 0; bounces < 2; bounces++, heading = opposite(heading)) {
     const cell = neighbor(game, food.cell, heading);
-    if (cell < 0 || game.grid[cell]) continue;
+    if (cell < 0 || game.grid[cell] || near.includes(cell)) continue;
     moveItem(game, food, cell);
     break;
   }

@@ -39,8 +39,8 @@ interface Memory {
 }
 
 const PLATE: Layer[] = [
-  { path: 'M2.5 3.4Q12 .6 21.5 3.4', line: 6, color: 'field' },
-  { path: 'M2.5 3.4Q12 .6 21.5 3.4', line: 4 },
+  { path: 'M6 5.4h12', line: 1.6, color: 'field' },
+  { path: 'M2.4 2.4h19.2', line: 4.8, color: 'danger' },
 ];
 
 /** A guard stops only a head that runs into it, and none that another mode sends onto its cell. */
@@ -173,7 +173,7 @@ export const shields: Mode<Memory> = {
         { from: 740, to: 700, delay: 0.08, wave: 'square' },
         { from: 554, to: 520, delay: 0.15, wave: 'square' },
       ],
-      burst: 'wall',
+      burst: 'danger',
     },
   },
 

@@ -1,4 +1,16 @@
-import { BRITTLE, cellAt, type CellIndex, isFood, isHole, setWall, WALL } from '../board';
+import {
+  BRITTLE,
+  cellAt,
+  type CellIndex,
+  type Game,
+  headingAt,
+  isFaintAt,
+  isFood,
+  isHole,
+  setWall,
+  type Snake,
+  WALL,
+} from '../board';
 import type { GameEvent } from '../state/events';
 import type { Mode } from '../rules/mode';
 
@@ -11,6 +23,15 @@ interface Statue {
 }
 
 const isCrash = ({ type }: GameEvent): boolean => type === 'crash';
+
+/** What a head could have crossed leaves no stone, or a way that was open would shut with no warning. */
+function isSolidAt(game: Game, snake: Snake, index: number): boolean {
+  const cell = cellAt(snake, index);
+  const heading = headingAt(snake, index);
+  const crosses = (other: Snake): boolean =>
+    isHole(game, cell, { snake: other, from: cell, came: heading, heading, to: cell });
+  return !isFaintAt(snake, index) && !game.snakes.some(crosses);
+}
 
 /** Eating leaves a stone copy of the body. It stands for a while, then crumbles from the tail, a cell a move. */
 export const statues: Mode<Statue[]> = {
@@ -31,7 +52,7 @@ export const statues: Mode<Statue[]> = {
     const cells: CellIndex[] = [];
     for (let index = 0; index < snake.size; index++) {
       const cell = cellAt(snake, index);
-      if (game.grid[cell]! & WALL || isHole(game, cell)) continue;
+      if (game.grid[cell]! & WALL || !isSolidAt(game, snake, index)) continue;
       setWall(game, cell, WALL | BRITTLE);
       cells.push(cell);
     }

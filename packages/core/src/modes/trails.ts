@@ -4,6 +4,7 @@ import {
   cellAt,
   type CellIndex,
   emitEvent,
+  flood,
   type Game,
   type GameState,
   grow,
@@ -17,7 +18,7 @@ import {
   type Snake,
 } from '../board';
 import type { Mode } from '../rules/mode';
-import { headsOf, waysOut } from './shared/places';
+import { headsOf, isFloor } from './shared/places';
 
 /** Bounds the search for a cell that the heads can still get to. */
 const MOST_SEARCHED = 200;
@@ -31,11 +32,10 @@ type Memory = CellIndex[];
 
 /** A free cell in the farther half of what the heads can still get to, or `NOWHERE`. */
 function cellWithinReach(game: GameState): CellIndex {
-  const reached = new Set(headsOf(game));
-  for (const cell of reached) {
-    if (reached.size > MOST_SEARCHED) break;
-    for (const next of waysOut(game, cell)) if (!(game.grid[next]! & BODY)) reached.add(next);
-  }
+  const reached = new Set<CellIndex>();
+  const claim = (cell: CellIndex): boolean =>
+    !reached.has(cell) && isFloor(game, cell) && !(game.grid[cell]! & BODY) && !!reached.add(cell);
+  flood(game, headsOf(game), claim, () => reached.size > MOST_SEARCHED);
   const free = [...reached].filter((cell) => !game.grid[cell] && allowsFood(game, cell));
   const farther = free.slice(free.length >> 1);
   return farther.length ? farther[randomBelow(game, farther.length)]! : NOWHERE;
@@ -49,8 +49,10 @@ function keepWithinReach(game: GameState, food: Food): void {
   food.movesAt ??= game.tick + stayOf(game);
   if (game.tick >= food.movesAt) {
     const cell = cellWithinReach(game);
-    if (cell >= 0) moveItem(game, food, cell);
-    if (cell >= 0) emitEvent(game, 'foodMoved', { cell });
+    if (cell >= 0) {
+      moveItem(game, food, cell);
+      emitEvent(game, 'foodMoved', { cell });
+    }
     food.movesAt = game.tick + stayOf(game);
   }
   food.timeLeft = (food.movesAt - game.tick) / stayOf(game);

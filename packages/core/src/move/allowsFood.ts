@@ -2,4 +2,4 @@ import type { CellIndex, Game } from '../state/state';
 
 /** Whether no mode objects to food on a cell. */
 export const allowsFood = (game: Game, cell: CellIndex): boolean =>
-  game.rules.modes.every((mode, index) => mode.allowsFood?.(game, cell, game.memory[index]) ?? true);
+  game.hooks.allowsFood.every(({ mode, index }) => mode.allowsFood(game, cell, game.memory[index]));

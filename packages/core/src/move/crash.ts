@@ -2,7 +2,6 @@ import { cellAt, lift } from '../state/body';
 import { emit } from '../state/events';
 import { cellOf } from '../state/grid';
 import type { GameState, Snake } from '../state/state';
-import { place } from './spawn';
 
 /** Asks the modes whether a blocked snake may wait. Where nothing kills, no mode spends its mercy. */
 export function isSpared(game: GameState, snake: Snake): boolean {
@@ -29,12 +28,4 @@ export function crash(game: GameState, crashing: readonly Snake[]): Snake[] {
     lift(game, snake);
   }
   return fallen;
-}
-
-export function respawn(game: GameState, fallen: readonly Snake[]): void {
-  for (const snake of fallen) {
-    if (!snake.lives) continue;
-    place(game, snake);
-    emit(game, { type: 'reshape', snake: snake.index });
-  }
 }

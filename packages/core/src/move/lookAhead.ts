@@ -17,9 +17,9 @@ export interface Move {
   /** Where it ends, or would if nothing stopped it: `NOWHERE` beyond a solid edge. */
   to: CellIndex;
   /** What stops it, if anything. */
-  stop: CrashCause | undefined;
+  stop?: CrashCause;
   /** The name of the thing that stops it, where that is no edge, wall or snake. */
-  stoppedBy: string | undefined;
+  stoppedBy?: string;
 }
 
 /** A cell is full before its count of segments outgrows its bits. */
@@ -88,6 +88,28 @@ function meetsBody(game: Game, move: Move): boolean {
   return isSolid(game, to, followsTail ? 1 : 0, move);
 }
 
+/** The cell on which a head that goes straight through `from` would end, whatever might steer or stop it. */
+export function endOfMove(game: Game, snake: Snake, from: CellIndex, heading: Heading): CellIndex {
+  const move: Move = { snake, from, came: heading, heading, to: neighbor(game, from, heading) };
+  route(game, move);
+  return move.to;
+}
+
+/** Fills in where a move ends on its heading, and what stops it. */
+function aim(game: Game, move: Move): Move {
+  const ahead = (move.to = neighbor(game, move.from, move.heading));
+  route(game, move);
+
+  if (move.to === NOWHERE) move.stop = 'edge';
+  else if (game.grid[move.to]! & WALL) move.stop = 'wall';
+  else {
+    move.stoppedBy = refusal(game, move, ahead);
+    if (move.stoppedBy) move.stop = 'wall';
+    else if (meetsBody(game, move)) move.stop = 'body';
+  }
+  return move;
+}
+
 /**
  * Where a move ends and what stops it, if all the other snakes stand still. The engine, the bots and speech
  * all ask here. It starts at the head, or where the move `after` ended, on the board as it is now.
@@ -108,15 +130,9 @@ export function lookAhead(
     stoppedBy: undefined,
   };
   steer(game, move);
-  const ahead = (move.to = neighbor(game, move.from, move.heading));
-  route(game, move);
-
-  if (move.to === NOWHERE) move.stop = 'edge';
-  else if (game.grid[move.to]! & WALL) move.stop = 'wall';
-  else {
-    move.stoppedBy = refusal(game, move, ahead);
-    if (move.stoppedBy) move.stop = 'wall';
-    else if (meetsBody(game, move)) move.stop = 'body';
-  }
-  return move;
+  return aim(game, move);
 }
+
+/** What a move would come to on another heading, with no mode steering it. A `steer` hook may ask this. */
+export const lookAlong = (game: Game, move: Move, heading: Heading): Move =>
+  aim(game, { ...move, heading, stop: undefined, stoppedBy: undefined });

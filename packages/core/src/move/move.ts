@@ -7,11 +7,12 @@ import { neighbor, NOWHERE } from '../state/grid';
 import { itemAt } from '../state/items';
 import type { Game, GameState, Snake } from '../state/state';
 import { findCrashes } from './collision';
-import { crash, respawn } from './crash';
+import { crash } from './crash';
 import { restock } from './food';
 import { lookAhead, type Move } from './lookAhead';
 import { digest, eat, type Meal } from './meal';
 import { settleOutcome } from './outcome';
+import { respawn } from './respawn';
 import { speedOf } from './speed';
 
 /** `wish` is the heading that the snake's player asks for. */

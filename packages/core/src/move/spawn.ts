@@ -70,9 +70,9 @@ function clearSpawn(game: Game, spawn: Spawn): Spawn {
   return { segments: [head], coil: coil + segments.length - 1, heading: headingOfSegment(head) };
 }
 
-/** Puts a snake that is off the grid at its start. */
-export function place(game: GameState, snake: Snake): void {
-  const { segments, coil, heading } = clearSpawn(game, snake.spawn);
+/** Puts a snake that is off the grid at its start, or at another. */
+export function place(game: GameState, snake: Snake, spawn = snake.spawn): void {
+  const { segments, coil, heading } = clearSpawn(game, spawn);
   snake.size = 0;
   for (const part of [...segments].reverse()) {
     const item = itemAt(game, cellOfSegment(part));

@@ -1,6 +1,9 @@
-// Games of `rules.version: 1` play as the replays of format 1 were recorded. They differ in four ways, and each
-// place asks `isVersion1`: free cells and food come from the one sequence below, food takes no account of rooms or
-// of `allowsFood`, starts are not made fair, and the mirror judges its reach by `modes/mirrorVersion1.ts`.
+// Games of `rules.version: 1` play as the replays of format 1 were recorded. Each place that differs asks
+// `isVersion1`:
+// - Free cells and food come from the one sequence below, and food takes no account of rooms or of `allowsFood`.
+// - Starts are not made fair, and a snake may be put back under another's nose.
+// - The mirror judges its reach by `modes/mirrorVersion1.ts`.
+// - Food near a head is paired, and drifts when paired. What lies beyond paired food is not near that head.
 import { randomBelow } from './random';
 import type { CellIndex, Game, GameState } from './state';
 

@@ -18,6 +18,13 @@ import type { Game } from '../index';
 
 export const holdsFood = (item: Item) => isFood(item) || !!item.contents;
 
+/** The whole state of a game as text, the modes' memory included. */
+export const dump = (game: Game) =>
+  JSON.stringify({ ...game, rules: 0, hooks: 0 }, (_key, value) => {
+    if (ArrayBuffer.isView(value)) return String(value);
+    return value instanceof Map || value instanceof Set ? [...value] : value;
+  });
+
 /** Modes under which a head may cross a body on a cell that is no lasting hole. */
 const CROSSING = ['bridges', 'dimensions', 'powerUps'];
 const crossed = (game: Game) => game.rules.modes.some(({ name }) => CROSSING.includes(name));

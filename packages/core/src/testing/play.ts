@@ -4,10 +4,12 @@ import {
   cellOf,
   destination,
   DIRECTIONS,
+  indexOf,
   isFood,
   isWayClear,
   itemAt,
   meaningOf,
+  moveItem,
   neighbor,
   opposite,
   randomBelow,
@@ -43,6 +45,34 @@ export const gameOn = (level: string, rules: Rules = {}) => createGame({ ...pars
 /** Plays one move for each letter of `UDLR`, or straight on for a dot, and gives all the events. */
 export const play = (game: Game, moves: string): GameEvent[] =>
   [...moves].flatMap((letter) => advance(game, LETTERS[letter as 'U']));
+
+/** A snake of three at 2,1 on a 12 × 8 board, heading right. */
+export const field = (modes: Mode[], foods: string, rules: Rules = {}) =>
+  createGame({ width: 12, height: 8, start: { head: at(2, 1) }, modes, foodAt: cells(foods), ...rules });
+
+export const crashes = (game: Game, moves: string) =>
+  play(game, moves).filter(({ type }) => type === 'crash');
+
+/** The names of the modes' own events. */
+export const cues = (events: readonly GameEvent[]) =>
+  events.flatMap((event) => (event.type === 'mode' ? event.name : []));
+
+/** Where the items or tiles of that name are, as text such as `'2,0 1,0'`, row by row. */
+export const whereIs = (game: Game, name: string) =>
+  [...game.items, ...[...game.tiles.values()].flat()]
+    .filter((thing) => thing.name === name)
+    .map(({ cell }) => cell)
+    .sort((a, b) => a - b)
+    .map((cell) => Object.values(cellOf(game, cell)).join())
+    .join(' ');
+
+/** Moves the first item of that name to a cell such as `'2,0'`. */
+export const put = (game: Game, name: string, cell: string) =>
+  moveItem(
+    game,
+    game.items.find((item) => item.name === name)!,
+    indexOf(game, cells(cell)[0]!),
+  );
 
 /** A body as text such as `'2,0 1,0'`, head first. */
 export const bodyOf = (game: Game, snake = 0) =>
