@@ -10,8 +10,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode arrows',
     replay:
-      's2rb4-VQ6vBm-AFFAcsGFyCIJeWJVK6qsfmAs3HrkMaK5hm5ofIpX4bUoP3UgI8izVfQRzRBXqnU7rAqjJc8OE3NBR_5Vrga4PRAwvgQ_F0upt91k',
-    outcome: { status: 'playing', ticks: 400, scores: [35], digest: 'e36ba735' },
+      's2rb4-VQ6vBm-AFFAcsGFyCIJeWJVK6qsfmAs3HrkMaK5hm5ofIpX3u5XfTJL4Zfje910Ue-nntWmWfOz2CimgxKs0v1pI4N3C4UX_a5-g0kvzf2n',
+    outcome: { status: 'playing', ticks: 400, scores: [37], digest: 'd764a67b' },
   },
   {
     name: 'mode bonus',
@@ -22,8 +22,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode bricks',
     replay:
-      's2rb4-Vjj0ecBS69JDnf4675ZxJkhd-D0E2Uz61iCMYuaQXhp32TlrMGPavDaOHyV6uHe3cg7-rVtjz3qruJpeY8Es_sUXDq9t3D4pwMiIkuA4yuiwoaCWSg1gzv65t',
-    outcome: { status: 'playing', ticks: 400, scores: [43], digest: 'a47a6211' },
+      's2rb4-VQ6vBm-AFFAjEBnd_UOHrOVXtwSEziyGZYZO-zK8wtZqhzzjlhMWP3HnwMrygmVFdt5iHjWZ6VA34kItRo21DKKYWX_ztRnmokr_AaKH5tKV3PKK5hd9XdzzXA122hn7o',
+    outcome: { status: 'playing', ticks: 400, scores: [45], digest: 'a87dbc28' },
   },
   {
     name: 'mode bridges',
@@ -39,29 +39,33 @@ export const FORMAT_2: readonly Golden[] = [
   },
   {
     name: 'mode crates',
-    replay: 's2r1u-Vjj0ecBS69Kzr0XlK3eUQHEmBFsu50dzBTDO12s2i07',
-    outcome: { status: 'over', ticks: 66, scores: [1], digest: 'e1ce8627' },
+    replay:
+      's2rb4-VDwUqzIE8BAbGWYzZIXLUTdXoEy8SUG83Lr4hTaUCjrdiorYUFbQyBlNRdg04Dh8XUIdAxs_LIb8oxZOfH2ioZ9VuqA_Jy9GHLASTyrgEGZHpdVq4LYjmA04bdsib',
+    outcome: { status: 'playing', ticks: 400, scores: [21], digest: 'f8d13222' },
   },
   {
     name: 'mode dimensions',
     replay:
-      's2rb4-VDwUqzL2cBAmDJOzigJWPNqjDqQyeYgumYuHPgGSPY8A3wCstmyFLdK9f-_-hjCEseHQ5PB4dbZ1Gl9vboYb-BgEI20Is2PLeKewqQa6ozw1wul9sz',
-    outcome: { status: 'playing', ticks: 400, scores: [41], digest: 'e0e89891' },
+      's2rb4-Vjj0ecEsQ9K9ig8vzl4VFI3TDkLpXJpSntCW0p-5fdvjlfIb5WoRuM0qgq2bD4hOrssG4vl0r6zg1VkjnhwFKjmmKswFKWEqcFKy1ccklnd',
+    outcome: { status: 'playing', ticks: 400, scores: [37], digest: '57154f18' },
   },
   {
     name: 'mode gates',
-    replay: 's2r8r-VQ6vBm93lID5b_-EjTatGwSKQwalX-EYEwrbIUro_T4Y9GrIXiVMttqrpVe1PCvk2QfH23a5nxhoiI6vtg11cavwi',
-    outcome: { status: 'over', ticks: 315, scores: [32], digest: 'c1e2db72' },
+    replay:
+      's2rb4-VDwUqzH12BI5W5c4o4A-SdyInrf74Lzm9ZaHB7GbnIm9fqk7n6ZNoDiWMvw4zb6w2q7S96wVTr7I--4C-x9Pz-VDyvk11eVOLMIdgmI1utu0p0',
+    outcome: { status: 'playing', ticks: 400, scores: [39], digest: '54625de1' },
   },
   {
     name: 'mode hotdog',
-    replay: 's2r2o-Vjj0ecBS69Sm439eiySLNGBtaM-IIA1PDfdo33Dxincp12r8eyx',
-    outcome: { status: 'over', ticks: 96, scores: [8], digest: '84730828' },
+    replay:
+      's2rb4-VDwUqzIE8BJFyUk5wLJsqeSY-aZYL8tEOi1cbBUK2QoJiVj8Fgmzrb2enTCAEnDzDmkNOOe4Ia9OWqClKO4k3014SiTQqo7d5MA0s7qWPoG51q1p6j4',
+    outcome: { status: 'playing', ticks: 400, scores: [35], digest: 'd7e0a42c' },
   },
   {
     name: 'mode locks',
-    replay: 's2r1b-M1ywWJDonh-F2P-3SB1qIG5q44akRHkm0_mpSg0ezc47u',
-    outcome: { status: 'over', ticks: 47, scores: [1], digest: '5c1af990' },
+    replay:
+      's2rb4-M1ywWJDonh-F2P-3SB1qH7tYDy_ka55VSZxeOOGqVKldxDeH3P41R-NYsIjD54ZTMx1u0so0is_QqQeKbtGoEt_8Qpdg4vJ20b55aco',
+    outcome: { status: 'playing', ticks: 400, scores: [20], digest: 'cfc7b782' },
   },
   {
     name: 'mode magnet',
@@ -72,14 +76,14 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode mines',
     replay:
-      's2r8h-VDwUqzH12BMcJWiZ22zXDeIeHflX5zwM8lUuLCf-wyRgrqT9rFi3cWBGebFRToYK7FzjwAhJnSPcFnToLKiRqARX1vltc49',
-    outcome: { status: 'over', ticks: 305, scores: [30], digest: '39e4f97c' },
+      's2rb4-VQ6vBm93lIF5ImHDuhGelLaurdD1MuAc5auYLfquALabg0I0dMLNu_GxwIZm9p0y1XDkSOdwLcEcXf6LuTkZuHz96yblDPUOkA-3VLiVLA0f1pn2v',
+    outcome: { status: 'playing', ticks: 400, scores: [36], digest: 'bc2a93b3' },
   },
   {
     name: 'mode mirror',
     replay:
-      's2rb4-M1ywWJIK0CIEx_Fappc_OMCRO5QTiIFvKEHUkvs1FqA0EzXl7G9RqjvwPDTNgS-iWYn9-QTw2H_U9J_DxLNhK5ENZ1qTTJ0Jap5HCYUSoss-dsNe2rCjnU5fyw0o2q6bb',
-    outcome: { status: 'playing', ticks: 400, scores: [58], digest: '22ef5b2e' },
+      's2rb4-Vjj0ecBS69Vnzq0GzamH6BZ9IokuXhHz8eeG6oEegX96W9Mm8v82ZBzGUcam3sEDdZaahc2PBQ5guvbvG2iFcJuD5HBEsHfS10N6bWp5mR40pexjmi',
+    outcome: { status: 'playing', ticks: 400, scores: [54], digest: 'c267be87' },
   },
   {
     name: 'mode peaceful',
@@ -90,20 +94,20 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode poison',
     replay:
-      's2rb4-VQ6vBm-AFFZpCy6Z_PNydkYURbMrOScalhc6aBEKNxdVqgXxC89rBuhmbtVvRZp3sx1menjdgifmOKt9yPr2A6jaYc_n6OjXCfBvjdPa8UhFLY9Gvg18zeqlu',
-    outcome: { status: 'playing', ticks: 400, scores: [48], digest: '3b583213' },
+      's2rb4-VQ6vBm-AFFZpCy6Z_PNydkZ4gQlUeB2edM0EKXuuQY-upAx8IIfXDEuPUU-RFIwGsmNCw6CSNtlAcevZo78ukGC7UY0i_gOt8g18gggoa',
+    outcome: { status: 'playing', ticks: 400, scores: [38], digest: '9c8c4dcf' },
   },
   {
     name: 'mode portals',
     replay:
-      's2rb4-M1ywWJVxZmEdjwu00oASeCiBY9qKa1ef4nsVNkzCLK8dpRcFwqBy9vlw_ifcXisND3FFyGdTMMGdqV7H8VxSPNuyLXTuKWmDK6v2tcgwF0oyKbT9vkYaojjnXuy0kQ01ws3lb',
-    outcome: { status: 'playing', ticks: 400, scores: [64], digest: 'e04fbbe0' },
+      's2rb4-M1ywWJVxZmEdjwu00oASd9fCpZHJuqEnGQf0dJfkpcCMOJL-RCvrPZ-Ah4_kqlVu2cjKFG11BaLt9wZCug74qATtZUZtLWP0z5vX3SlnOyjAMkrW7QifaPD3RF9UGCo1g51yk9',
+    outcome: { status: 'playing', ticks: 400, scores: [32], digest: 'ea294f37' },
   },
   {
     name: 'mode powerUps',
     replay:
-      's2rb4-M1ywWJaTmGD9nJd2NeyUqblpP6Y_8UQ_fiyo1_TFZf5y9QKt1YZfNk3brRZmFnktKC3CocD_AFUXSGvuYtunq0ItYBakel4ZTaPk194jwmj',
-    outcome: { status: 'playing', ticks: 400, scores: [41], digest: '6cf39866' },
+      's2rb4-M1ywWJaTmGD9nJd2NeyUqblpP6Y_8UQ_fiyo1_TFZf5y9QLA8pa_OijgidLKZEN5o72EaEsgnyXNDGrtG3-k6-uNjPTC3O8Lrw1rwhf1c',
+    outcome: { status: 'playing', ticks: 400, scores: [37], digest: 'acd00ced' },
   },
   {
     name: 'mode runaway',
@@ -113,19 +117,21 @@ export const FORMAT_2: readonly Golden[] = [
   },
   {
     name: 'mode shields',
-    replay: 's2r20-Vjj0ecB7rFzirNcloyZkh7vPKS7KXsfZkuhzGg0o8luth',
-    outcome: { status: 'over', ticks: 72, scores: [4], digest: 'c2f9b7b4' },
+    replay:
+      's2rb4-VDwUqzIyOBtr4FnO9dYMDG5IUvJh3OrpUvhIrsfZH1rqIUCUYAMJ44TSoivBwNS250f8Dm25mNmLYaK4mb2Q8feGbYRFDBXxr01q3wxI5dCwirHD1n3RIKs1ucd1uc',
+    outcome: { status: 'playing', ticks: 400, scores: [32], digest: '35c60800' },
   },
   {
     name: 'mode statues',
     replay:
-      's2rb4-VDwUqzIyOBts4ukEvJlFRQ1Q2jqC_0JPAnlaKwy0IUYcqypLnhmPvZpPWegl3v5h9reND-njk6wsG-zzd7z8aB1Fi17F9nKiowHN3dtHhKDFBT3-ZOF8zfsmJib0FFFOIA0qkt6xn',
-    outcome: { status: 'playing', ticks: 400, scores: [22], digest: '8c501c48' },
+      's2rb4-VDwUqzIyOBts4ukEvJlFRQyrO0b12ydRWmXTOnoOLr4NaSRzT6IvpnhXrnew4SLNNiPYRRBDUI7aY3tH5nFEV4kK6GoXwxg17zc6cd',
+    outcome: { status: 'playing', ticks: 400, scores: [35], digest: 'f5b20c26' },
   },
   {
     name: 'mode trails',
-    replay: 's2r7w-VDwUqzIE8Bt34qIWX_FmdJYH5X2aVgdq4CPeURk6VGVsJUyiSUOv4Lzwtm2-1CdNrRSd07agdjz',
-    outcome: { status: 'won', ticks: 284, scores: [6], digest: '156b55a3' },
+    replay:
+      's2rb4-Vjj0ecBS69zthL58ZqO7KAuT8_b9UlsctBxtIfLAUdtkd9v2X9xc4xr867UAypmui7eY5A2aqsiyYrZP031JgSGOGzJNz-yy8mjqBd-0HS_gd3Y1dy8140',
+    outcome: { status: 'playing', ticks: 400, scores: [18], digest: '2b8e5bb5' },
   },
   {
     name: 'mode twin',
@@ -136,8 +142,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'all modes',
     replay:
-      's2rb4-us-cjUGjbyiOK0epASNtG19Wm1Ph2way2vR2CRpPDwDWLKGDF0JLSx6ErTG23jJ_H13X82SfXKZcaFSkdkIjjYI9H-wSw5qz0sAmkKGDu3MwwhCfGO9kG41ydbA9G10o4Xf9vSZ9zYVqzy350cAwlKEP1Y9Dwvegnjpm3fZpGpzg7_mk8rxfKJipxthAAWDXBV-soucWPR7Px75Q0-jege8NXmYeCp5SbHAYVgKfhGsffUm1xd0omolZAYAzRrY1Sg0wr7nw8',
-    outcome: { status: 'playing', ticks: 400, scores: [0], digest: '122bae60' },
+      's2rb4-us-eaIWLTf5GD3uO8oGfQmz3KzRvWsl76z3rlYVvgclkt0PNmJ-qtoTFvGmaL-IAJ8COKI16juNlXKcvnkzwXS49HRyFc37NQHfZVt45veSzFEY_3sONOT1Pa6FJupyg-mNvbNDq-hIqeF6ho0Q76qw_qhB_UklylbgZjy6_M88R-Uf8HlcbJx1jOTMkNCeNUdiJyDgVpvqx1XD0CtlfwyKqrV76qDDdRsOLw0Ay7cveFKWR_QHdyp8atZS9LvNOQxl5t8oBPp3wR0dvOnIfVwjkwGASBCwJi6OvB8Ot8QY1uigaye',
+    outcome: { status: 'playing', ticks: 400, scores: [3], digest: '33e4897' },
   },
   {
     name: 'level garden',
@@ -196,8 +202,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'three players',
     replay:
-      's2rb4-S83j_hNRcB09ZKOJv9d-JCcK45K6DFao8pBGArFuPZQhzZ0uHqc6HS8SsaKAZ983Gg90LiHyjfu_ZfM_YyU6PZ-0Y6BvyPV8bogy0O4v-dQutn5P4uytigqcKW-VjKJ2Uc3QTjrFPpfRwUwnfRQ3b8KAGC77y1y3tY04XSixJ6CVpuOlQ6iW2Fmoo--aAwYr3goZnQ6dVB5A6cmqPdPUDBzKk4xp9iaxMPIXeXfKp4dFYO_4MLOx12237jhpzyo7RiKXvj2E-TcFCYRR-c7KqljvpeKhetPX-7eAR5WKKfXLaHeP7SYfeNDZgPeHxc-o7_90nDvsdgj3CU0PqU667q1p52a7a3e2UsoW3VKc6iMqyFR6Skyrt2gvI3PFPXh2cMsHALr6DtPt0Z5N-6c1l277mq',
-    outcome: { status: 'playing', ticks: 400, scores: [31, 30, 22], digest: 'ff90e53d' },
+      's2rb4-VuolNMXfJS02EDcWtRgSnkmhaG4TOntMHpRIvFaZBYrF14rI8iecOfXmxHKBSJQbGNrBthF5V6rYbqN93bKV5hwhvb5R7qR_Z9ast17GIu5SwG3-o0QiZwliw4C878VcP-1WqKz0RY_LtzI7Iw313KdZ26Db0CFMuqBgBb7xZXisPHLF8CkAvLFOGIT6WdpItCVMDELnqcYOQd8UNWCqNBMdkzCNcF6PrJIUkIt0HGnrH7_9ckTWaDT2HGNBZ4b_F3iPb1GrV4gUpPk1BnHNGtcBR_lVRD9xib_7jONA5nWfj9hl0wZ0jl-8xxR-Gk4kfI-iIGepP4xghi8cBQJ1w_S2J16SoCZTmUWvCmG8PMOrDDnjRloYofa5cTC-jOkMn476tniMHKALpVw1q4d972',
+    outcome: { status: 'playing', ticks: 400, scores: [32, 24, 20], digest: 'de0599cd' },
   },
   {
     name: 'four players',
@@ -225,14 +231,14 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'kinds of food',
     replay:
-      's2rb4-VQqOaMruFqF9hvsjRPrwSxeKCHcgOK7B2VXr2MLjr6EWaN0aphj87YRpPPS71AOmy1IaCJszzPWbtexPAHAvukXqX2eLGW9iWRtDbXw1b6mucg',
-    outcome: { status: 'playing', ticks: 400, scores: [73], digest: '56bab07' },
+      's2rb4-VijisKgMDp-emxaidaRpXuK2rVRpt7qgfUhidgQ4p4fMbLOnSQ3iJ-23XLHJ4lZNJc3S4fjmm8po-igzUjjzligavyaTd5XZog0QHcU0hhe33j',
+    outcome: { status: 'playing', ticks: 400, scores: [76], digest: '88102de' },
   },
   {
     name: 'options',
     replay:
-      's2rb4-VBYwnrqpmNKGoG0fo7HfqiEhPeTwUsHnQBd-OOAsTqBx8KKlnry93-OOl1A5hGb7sa3kmnbEvhI3eLb8y_23tOMCi0zfkHauzbfK2jD0D0C-lQ1guv6rh',
-    outcome: { status: 'playing', ticks: 400, scores: [33], digest: 'd1de4f1a' },
+      's2rb4-VBYwnrqpmNKGoG0fo7HfqiEhPeTwUsHnQBd-OOAsTqBx8KKlnry93-OOl1SAVY7BC4-QLFSL7nU6WrrfuPqwxI7YEx7AHFc4hp8YvLaoitML0A1n9fc4o',
+    outcome: { status: 'playing', ticks: 400, scores: [33], digest: '52be314' },
   },
   {
     name: 'four players on a level',
@@ -243,13 +249,13 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'a mirror out of step',
     replay:
-      's2rb4-VTp_xGTi_kY-nZto-ms9SIFtFxW-L5S2wVrD_Sj-c-iNNgpS3PLvZxtGCa3nsXhFZlODlAUIEQpRfjHVs6XHftIA0EgFA9wrgsyaEUI6XIJqOvwLQgHBwu6MJGun3HQjHDWyKm4zfNzY9t4nDBj4yRQ_JcIoK86Wdg0p2co8p',
-    outcome: { status: 'playing', ticks: 400, scores: [8], digest: 'ad6d1000' },
+      's2rb4-VOr9NLqj60jrxLO14UdS4wswiaHlEZgmr0TxJLKRuk-B8_Zb0oDz1BW-goixIid4KsaTxl9_OqXTlroxY-2b7Aibom1Vaz1S7yzg5mcLvury5qKrKWGEf4a1DkUlLRMtml8f6ymc4EdCZdUZ5B1S5hMqWIQJIjSLIUawpeXPIG-5CyODBkBqo_W5mrHR9fuMjYUh03xipe1',
+    outcome: { status: 'playing', ticks: 400, scores: [21], digest: 'abd07afe' },
   },
   {
     name: 'daily',
     replay:
-      's2rb4-qtnjl3-VThewcR77YuiveX9gFQNQVNNPVFW48lFov8uPWa542uRZxJ6jFPIwv3F5h1szVRFPCqGwkChPKprxWcIU59Psr3-ijBkuI5aEdQO_3X28q1lvHuIRadqrbHd1W0npn8dfsaoEKlKizWJ7yHr8it9RrkeCUbLDjQn7zw18kxvsw',
-    outcome: { status: 'playing', ticks: 400, scores: [20], digest: 'f5973027' },
+      's2rb4-qtnjl3-VThewcR77YuiveX9gFQNQVNNPVFW48lFov8uPWa542uRZxJ6jFPIwv3F5Yl5seMYhSrQIjuKQgao9IH-EmnnVqvd0DJ6PM0Rk_6ZFODYmqk96thQjy8YlgYR7BRT0lo1mu_C-zHr2aj571tvoJv1k317edU4yTMU1nnq7h2',
+    outcome: { status: 'playing', ticks: 400, scores: [35], digest: '6a322a93' },
   },
 ];
