@@ -66,7 +66,7 @@ export const arrows: Mode<Memory, Options> = {
       'zh-Hant': '每次轉彎都留下一個箭頭，下一條經過的蛇會跟著它轉。',
     },
     group: 'board',
-    sample: { rules: { width: 7, height: 5 }, moves: '..U.L..D.R....' },
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 1, y: 0 }] }, moves: '..D.R.U.L..' },
   },
   things: {
     arrow: {

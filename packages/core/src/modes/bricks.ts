@@ -60,19 +60,7 @@ export const bricks: Mode<{ foods: number }> = {
       'zh-Hant': '每吃兩個食物就多一塊牆。',
     },
     group: 'board',
-    sample: {
-      rules: {
-        width: 7,
-        height: 5,
-        foodAt: [
-          { x: 3, y: 2 },
-          { x: 4, y: 2 },
-          { x: 6, y: 2 },
-          { x: 6, y: 1 },
-        ],
-      },
-      moves: '....U',
-    },
+    sample: { rules: { width: 7, height: 5, seed: 6 }, moves: 'U.LD.R.U.LD...L.U.' },
   },
   setup: () => ({ foods: 0 }),
   onEat(_game, _snake, item, memory) {

@@ -59,7 +59,18 @@ export const bridges: Mode<Memory, Options> = {
       'zh-Hant': '每吃一口就留下一座橋，在橋上可以跨過自己。',
     },
     group: 'board',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '..ULD.' },
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        start: { head: { x: 2, y: 2 }, length: 11, coiled: true },
+        foodAt: [
+          { x: 3, y: 2 },
+          { x: 1, y: 4 },
+        ],
+      },
+      moves: '...U.L.D..',
+    },
   },
   things: {
     bridge: {

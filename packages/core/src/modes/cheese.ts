@@ -12,8 +12,16 @@ export const cheese: Mode = {
     },
     group: 'snake',
     sample: {
-      rules: { width: 7, height: 5, start: { head: { x: 4, y: 2 }, length: 5 }, foodAt: [{ x: 3, y: 4 }] },
-      moves: 'UL.DD.R',
+      rules: {
+        width: 7,
+        height: 5,
+        start: { head: { x: 2, y: 2 }, length: 12, coiled: true },
+        foodAt: [
+          { x: 3, y: 4 },
+          { x: 0, y: 0 },
+        ],
+      },
+      moves: '...U.L.D...',
     },
   },
   isHole: ({ width }, cell) => ((cell % width) + Math.floor(cell / width)) % 2 === 1,

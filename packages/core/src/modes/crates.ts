@@ -146,7 +146,7 @@ export const crates: Mode<Memory, Options> = {
       'zh-Hant': '把箱子推到目標上，它就變成食物。',
     },
     group: 'food',
-    sample: { rules: { width: 7, height: 5, seed: 0, foodAt: [{ x: 3, y: 2 }] }, moves: '....' },
+    sample: { rules: { width: 7, height: 5, seed: 15, foodAt: [{ x: 3, y: 1 }] }, moves: 'U.RD.RDL.U.' },
   },
   things: {
     crate: {

@@ -68,7 +68,18 @@ export const dimensions: Mode<Memory> = {
       'zh-Hant': '每吃一口就進入另一個次元，變淡的東西都能穿過。',
     },
     group: 'snake',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '....' },
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        start: { head: { x: 2, y: 2 }, length: 11, coiled: true },
+        foodAt: [
+          { x: 5, y: 1 },
+          { x: 1, y: 4 },
+        ],
+      },
+      moves: '...U.L.D..',
+    },
   },
   things: {
     farFood: {

@@ -112,7 +112,18 @@ export const hotdog: Mode<Memory> = {
       'zh-Hant': '身體兩側夾著麵包，撞上就像撞牆，轉彎要留出空隙。',
     },
     group: 'snake',
-    sample: { rules: { width: 7, height: 5 }, moves: '..U.L..' },
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        start: { head: { x: 1, y: 3 }, length: 7, coiled: true },
+        foodAt: [
+          { x: 3, y: 1 },
+          { x: 0, y: 4 },
+        ],
+      },
+      moves: '....U.L...',
+    },
   },
   things: {
     bun: {

@@ -91,7 +91,7 @@ export const magnet: Mode<Memory, Options> = {
       'zh-Hant': '只要靠近，食物就會飛到你嘴邊。',
     },
     group: 'food',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 6, y: 0 }] }, moves: '....' },
+    sample: { rules: { width: 7, height: 5 }, moves: 'UL.DRD.RU..R.UL' },
   },
   things: {
     wake: {

@@ -146,7 +146,7 @@ export const mines: Mode<Memory, Options> = {
       'zh-Hant': '每吃一口就埋下一顆地雷。靠近會點燃引信，別讓頭留在爆炸範圍裡。',
     },
     group: 'board',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '....' },
+    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '.ULUR..DLDL..' },
   },
   things: {
     mine: {

@@ -96,8 +96,8 @@ export const mirror: Mode<Reach | undefined> = {
     },
     group: 'snake',
     sample: {
-      rules: { width: 7, height: 5, start: { head: { x: 2, y: 0 } }, foodAt: [{ x: 4, y: 1 }] },
-      moves: '..D',
+      rules: { width: 7, height: 5, seed: 3, start: { head: { x: 2, y: 0 } } },
+      moves: 'D.L.U.R....D.LD',
     },
   },
   setup(game) {

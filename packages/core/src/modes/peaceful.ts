@@ -31,7 +31,17 @@ export const peaceful: Mode = {
       'zh-Hant': '不會死，撞上東西就停下來等你。',
     },
     group: 'snake',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 6, y: 1 }] }, moves: '......U' },
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        foodAt: [
+          { x: 6, y: 1 },
+          { x: 1, y: 3 },
+        ],
+      },
+      moves: '.......UL.U..',
+    },
   },
   harmless: true,
   update(game) {

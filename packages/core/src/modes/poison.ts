@@ -37,7 +37,16 @@ export const poison: Mode = {
       'zh-Hant': '每個食物都有一個帶毒的替身，吃了會變短。',
     },
     group: 'food',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 4, y: 2 }] }, moves: '..' },
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        seed: 6,
+        start: { head: { x: 3, y: 2 }, length: 4 },
+        foodAt: [{ x: 3, y: 0 }],
+      },
+      moves: '...U.L..',
+    },
   },
   things: {
     poison: {

@@ -40,17 +40,7 @@ export const portals: Mode = {
       'zh-Hant': '食物成對出現，吃掉一個就從另一個出來。',
     },
     group: 'food',
-    sample: {
-      rules: {
-        width: 7,
-        height: 5,
-        foodAt: [
-          { x: 4, y: 2 },
-          { x: 2, y: 0 },
-        ],
-      },
-      moves: '...',
-    },
+    sample: { rules: { width: 7, height: 5, seed: 7 }, moves: 'U.L.D.LU..L...D.' },
   },
   setup(game) {
     game.missingFood *= 2;

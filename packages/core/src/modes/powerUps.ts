@@ -94,9 +94,12 @@ export const powerUps: Mode<Memory, Options> = {
           { x: 3, y: 2 },
           { x: 4, y: 2 },
           { x: 5, y: 2 },
+          { x: 6, y: 2 },
+          { x: 6, y: 3 },
+          { x: 6, y: 4 },
         ],
       },
-      moves: '...U',
+      moves: '...U.RD...L..',
     },
   },
   things: {

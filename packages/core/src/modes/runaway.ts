@@ -49,7 +49,7 @@ export const runaway: Mode = {
       'zh-Hant': '食物會飄走，碰到東西就反彈。',
     },
     group: 'food',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 4, y: 2 }] }, moves: '..U..' },
+    sample: { rules: { width: 7, height: 5, seed: 6 }, moves: 'U.LD.R.UR..D..LU.' },
   },
   update(game) {
     if (!game.tick || game.tick % MOVES_PER_STEP) return;

@@ -131,7 +131,10 @@ export const shields: Mode<Memory> = {
       'zh-Hant': '食物有幾面被盾牌擋住，要從敞開的一面吃。',
     },
     group: 'food',
-    sample: { rules: { width: 7, height: 5 }, moves: '....' },
+    sample: {
+      rules: { width: 7, height: 5, seed: 16, foodAt: [{ x: 5, y: 2 }] },
+      moves: '..DRU.RUL.D..L..DR..',
+    },
   },
   things: {
     guardAbove: {

@@ -44,7 +44,7 @@ export const statues: Mode<Statue[]> = {
       'zh-Hant': '每吃一口，就暫時留下一座你的石像。',
     },
     group: 'board',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '..U.L.' },
+    sample: { rules: { width: 7, height: 5, seed: 1 }, moves: 'UR...UL.....DR' },
   },
   setup: () => [],
   onEat(game, snake, item, standing) {

@@ -87,7 +87,17 @@ export const trails: Mode<Memory> = {
       'zh-Hant': '尾巴永遠不動。圍住對手，撐到最後。',
     },
     group: 'snake',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 4, y: 0 }] }, moves: '..U.L..' },
+    sample: {
+      rules: {
+        width: 7,
+        height: 5,
+        foodAt: [
+          { x: 6, y: 2 },
+          { x: 1, y: 0 },
+        ],
+      },
+      moves: '..U.R.D...L...',
+    },
   },
   things: {
     pin: {

@@ -15,7 +15,7 @@ export const twin: Mode<number[]> = {
       'zh-Hant': '每吃一口，頭尾就對調。',
     },
     group: 'snake',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 5, y: 2 }] }, moves: '.....' },
+    sample: { rules: { width: 7, height: 5, seed: 5 }, moves: 'U.R.....D.D....' },
   },
   // The move on which each seat last turned round: it does so once, however many of its snakes eat.
   setup: (game) => Array<number>(game.rules.players).fill(0),
