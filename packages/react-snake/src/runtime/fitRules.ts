@@ -1,4 +1,4 @@
-import { type Cell, createGame, type Game, type Rules } from '@snakekit/core';
+import { type Cell, createGame, type Game, type Rules, type SnakeError } from '@snakekit/core';
 import { refuse } from '../themes/check';
 import { asError } from './callbacks';
 import { merge } from './merge';
@@ -14,8 +14,8 @@ function cellsOf({ start, foodAt, walls, portals }: Rules): (Cell | undefined)[]
 }
 
 /** A cell beyond a side that the host has set is most often a level's, so the side is what to change. */
-function blameSide(rules: Rules, own: Rules, message: string): void {
-  const [, field, axis] = /^(rules\.\w+)\S*\.([xy]) /.exec(message) ?? [];
+function blameSide(rules: Rules, own: Rules, path: string): void {
+  const [, field, axis] = /^(rules\.\w+)\S*\.([xy])$/.exec(path) ?? [];
   if (axis !== 'x' && axis !== 'y') return;
   const side = axis === 'x' ? 'width' : 'height';
   const needed = cellsOf(rules).reduce((most, cell) => Math.max(most, (cell?.[axis] ?? 0) + 1), 0);
@@ -30,13 +30,13 @@ export function createFittedGame(preset: Rules, own: Rules): Game {
   try {
     return createGame(rules);
   } catch (thrown) {
-    const { message } = asError(thrown);
-    const field = /^rules\.(\w+)/.exec(message)?.[1] as keyof Rules;
+    const { field: path = '' } = asError(thrown) as SnakeError;
+    const field = /^rules\.(\w+)/.exec(path)?.[1] as keyof Rules;
     const hasOwnBoard = BOARD_FIELDS.some((name) => own[name] !== undefined);
     if (hasOwnBoard && FITTED_FIELDS.includes(field) && preset[field] && own[field] === undefined) {
       return createFittedGame({ ...preset, [field]: undefined }, own);
     }
-    blameSide(rules, own, message);
+    blameSide(rules, own, path);
     throw thrown;
   }
 }

@@ -67,7 +67,7 @@ export function saveOf(match: Match): SavedGame | undefined {
 }
 
 export function refuseSave(reason: string): never {
-  throw Object.assign(new SnakeError(`Cannot resume the saved game: ${reason}`), { field: 'resume' });
+  throw new SnakeError(`Cannot resume the saved game: ${reason}`, { field: 'resume' });
 }
 
 /** A saved game on its way back to the move where it stopped. */

@@ -14,7 +14,7 @@ function quote(value: unknown): string {
 }
 
 export function refuse(field: string, accepted: string, value: unknown): never {
-  throw Object.assign(new SnakeError(`${field} must be ${accepted}, got ${quote(value)}`), { field });
+  throw new SnakeError(`${field} must be ${accepted}, got ${quote(value)}`, { code: 'invalid', field });
 }
 
 export const only =
