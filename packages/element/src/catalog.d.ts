@@ -1,0 +1,6 @@
+/** Written by build/catalog.js. */
+declare module 'catalog:all' {
+  type Kind = 'theme' | 'level' | 'mode' | 'preset' | 'locale';
+  const catalog: Record<Kind, Record<string, () => Promise<{ default: unknown }>>>;
+  export default catalog;
+}
