@@ -14,7 +14,7 @@ const LAYERS = [
   ['input', 'render', 'page', 'sound', 'speech', 'storage', 'styles'],
   ['hooks'],
   ['parts'],
-  ['SnakeGame', 'playback', 'view', 'presets'],
+  ['SnakeGame', 'lazy', 'playback', 'view', 'presets'],
 ];
 const FIRST_REACT_LAYER = 3;
 

@@ -7,6 +7,8 @@ export function library(folder) {
   const entries = Object.values(exports).filter((target) => target.source);
   return {
     entry: Object.fromEntries(entries.map((target) => [basename(target.default, '.js'), target.source])),
+    // Stock Jest can only require.
+    format: ['esm', 'cjs'],
     platform: 'neutral',
     target: 'es2022',
     dts: { eager: true },
@@ -16,6 +18,8 @@ export function library(folder) {
       // An app's bundler would keep most named numbers as variables.
       optimization: { inlineConst: { mode: 'all', pass: 2 } },
     },
-    outputOptions: { chunkFileNames: 'shared/[name]-[hash].js' },
+    outputOptions: (_, format) => ({
+      chunkFileNames: `shared/[name]-[hash].${format === 'cjs' ? 'cjs' : 'js'}`,
+    }),
   };
 }

@@ -1,14 +1,20 @@
 import { expect, test } from 'vitest';
 import root from '../package.json';
 import core from '../packages/core/package.json';
+import element from '../packages/element/package.json';
 import react from '../packages/react-snake/package.json';
 
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-test.each([core, react])('$name ships every export, without its source', ({ exports, publishConfig }) => {
-  expect(publishConfig.exports).toEqual(mapValues(exports, (target) => target.default ?? target));
-});
+test.each([core, react, element])(
+  '$name ships every export, without its source',
+  ({ exports, publishConfig }) => {
+    const shipped = (target) =>
+      target.require ? { ...target, source: undefined } : (target.default ?? target);
+    expect(publishConfig.exports).toEqual(mapValues(exports, shipped));
+  },
+);
 
 test('the React package offers every entry of the core', () => {
   expect(Object.keys(react.exports)).toEqual(
@@ -17,7 +23,10 @@ test('the React package offers every entry of the core', () => {
 });
 
 test('the root, which npm installs from a git URL, mirrors the React package', () => {
-  const moved = (path) => path.replace('./dist', './packages/react-snake/dist');
+  const moved = (target) =>
+    typeof target === 'string'
+      ? target.replace('./dist', './packages/react-snake/dist')
+      : mapValues(target, moved);
   expect(root.exports).toEqual(mapValues(react.publishConfig.exports, moved));
   expect(root.files).toEqual(react.files.map((folder) => `packages/react-snake/${folder}`));
   for (const field of ['version', 'type', 'license', 'sideEffects', 'dependencies', 'peerDependencies']) {

@@ -40,7 +40,7 @@ const followSourceMaps: Plugin = {
 async function buildApp(root: string): Promise<Rolldown.OutputChunk> {
   const installed = join(root, 'node_modules/@snakekit/react-snake');
   const outDir = join(installed, 'dist');
-  await buildPackage({ cwd: PACKAGE, outDir, sourcemap: true, dts: false, logLevel: 'error' });
+  await buildPackage({ cwd: PACKAGE, outDir, format: 'esm', sourcemap: true, dts: false, logLevel: 'error' });
   cpSync(join(PACKAGE, 'package.json'), join(installed, 'package.json'));
   cpSync(outDir, join(root, 'loose'), { recursive: true });
   symlinkSync(join(PACKAGE, 'node_modules'), join(installed, 'node_modules'), 'junction');

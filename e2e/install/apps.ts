@@ -27,7 +27,7 @@ export function run(command: string, cwd: string): Promise<string> {
 /** The range that this repository uses for a tool. */
 export const rangeOf = (name: string): string => manifest.devDependencies[name];
 
-/** A folder outside the checkout, with both tarballs: those in the folder `TARBALLS`, or else fresh ones. */
+/** A folder outside the checkout, with the tarballs: those in the folder `TARBALLS`, or else fresh ones. */
 export async function openWorkshop() {
   const folder = mkdtempSync(join(tmpdir(), 'snakekit-install-'));
   if (!process.env.TARBALLS) await run('pnpm tarballs', ROOT);
@@ -37,14 +37,11 @@ export async function openWorkshop() {
   return {
     tarballOf,
     /** Copies one of the apps beside this file, and makes it depend on the React package's tarball. */
-    createApp(template: string, dependencies: Record<string, string>): string {
+    createApp(template: string, dependencies: Record<string, string | undefined>, type = 'module'): string {
       const app = mkdtempSync(join(folder, template));
       cpSync(join(import.meta.dirname, template), app, { recursive: true });
       const all = { '@snakekit/react-snake': `file:${tarballOf('react-snake')}`, ...dependencies };
-      writeFileSync(
-        join(app, 'package.json'),
-        JSON.stringify({ private: true, type: 'module', dependencies: all }),
-      );
+      writeFileSync(join(app, 'package.json'), JSON.stringify({ private: true, type, dependencies: all }));
       return app;
     },
     close: () => rmSync(folder, { recursive: true }),

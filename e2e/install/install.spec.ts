@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { preview } from 'vite';
-import { collectComplaints } from '../game';
+import { collectComplaints, eatAndCrash, layoutShifts } from '../game';
 import { env, openWorkshop, rangeOf, run } from './apps';
 
 // One worker runs these in turn, so the tarballs are packed once.
@@ -15,27 +15,6 @@ test.beforeAll(async () => {
   workshop = await openWorkshop();
 });
 test.afterAll(() => workshop.close());
-
-/** Runs in the page: the shifts that the browser has counted, once it has painted again. */
-async function layoutShifts() {
-  for (let frames = 2; frames--;) await new Promise(requestAnimationFrame);
-  const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: 'layout-shift', buffered: true });
-  return observer
-    .takeRecords()
-    .flatMap((shift) => shift.sources)
-    .map(
-      ({ node, previousRect: from, currentRect: to }) =>
-        `${node.nodeName} ${node.getAttribute?.('class')}: ${from.x},${from.y} to ${to.x},${to.y}`,
-    );
-}
-
-/** The apps put a food straight above the snake, and the edge lies beyond it. */
-async function eatAndCrash(game) {
-  await game.locator('[data-part=board]').press('ArrowUp');
-  await expect(game).toHaveAttribute('data-status', 'over');
-  await expect(game.locator('[data-part=score]')).toHaveText('1');
-}
 
 for (const [manager, react, install] of [
   ['npm', 18, 'npm install --strict-peer-deps --prefer-offline'],
@@ -139,13 +118,13 @@ test.describe('in plain Node, with no React installed', () => {
     expect(mixed).toEqual(core);
   });
 
-  test("only the main entry says 'use client', and the engine is bundled once", () => {
+  test("only the entries with components say 'use client', and the engine is bundled once", () => {
     const dist = join(app, 'node_modules/@snakekit/react-snake/dist');
     const filesWith = (pattern) =>
       readdirSync(dist, { recursive: true }).filter(
         (file) => /\.[jt]s$/.test(file) && pattern.test(readFileSync(join(dist, file), 'utf8')),
       );
-    expect(filesWith(/^["']use client["']/)).toEqual(['index.js']);
+    expect(filesWith(/^["']use client["']/)).toEqual(['index.js', 'lazy.js']);
     expect(filesWith(/^function advance\(/m)).toHaveLength(1);
     expect(filesWith(/from ["']@snakekit\/core/)).toEqual([]);
   });

@@ -23,13 +23,13 @@ const stylesFile = {
 };
 
 /**
- * Puts named numbers and small helpers in place, which an app's bundler would not. It keeps to the main entry,
+ * Puts named numbers and small helpers in place, which an app's bundler would not. It keeps to the game's own file,
  * because it would also unwrap the calls that let a single theme or preset be tree-shaken.
  */
 const compress = {
   name: 'compress',
-  async renderChunk(code, { fileName }) {
-    if (fileName !== 'index.js') return;
+  async renderChunk(code, { moduleIds }, { format }) {
+    if (format !== 'es' || !moduleIds.some((id) => id.endsWith('Root.tsx'))) return;
     return minify(code, {
       module: true,
       ecma: 2020,
