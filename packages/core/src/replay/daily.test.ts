@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { createGame } from '..';
+import { hashText } from '../board';
+import * as builtIn from '../modes';
 import { dailyRules, encodeReplay, verifyReplay } from '.';
-import { chaseFood, playThrough } from './testing/play';
+import { chaseFood, playByAutopilot, playThrough } from './testing/play';
 
 const year = Array.from({ length: 365 }, (_, day) => dailyRules(new Date(Date.UTC(2027, 0, 1 + day))));
 const namesOf = (rules) => rules.modes.map((mode) => mode.name).join(' ');
@@ -11,14 +13,35 @@ test('a day keeps its rules', () => {
     const rules = dailyRules(day);
     return `${rules.width}×${rules.height} ${rules.edges}, ${rules.walls.length} walls, ${namesOf(rules)}: ${encodeReplay({ ...rules, version: 1 }, [])}`;
   };
-  expect(['1969-12-31', '2027-01-01', '2028-02-29', '2100-07-04'].map(describeDay)).toMatchInlineSnapshot(`
+  expect(['1969-12-31', '2027-01-01'].map(describeDay)).toMatchInlineSnapshot(`
     [
       "16×14 solid, 16 walls, poison: s1r0-qtnjl3-VThewcR77YueCwJ_x4PeTNHRgmdgwQhvU7ZdNoB4HW9cJMokGJ7v2DSi20y7frwg",
       "16×14 solid, 16 walls, mirror: s1r0-qtnjl3-VThewcR77YuiveX9gFQNPSULX002J0pFOnFpXEV26wJSL7sXc28uI18ova8k",
-      "16×14 wrap, 16 walls, runaway: s1r0-qtnjl3-VThewcR77YuiveYJQJROQNA7fzTr4PQev8u869bqtfvn3J8yVRbJT0AsOXeEcJoYziG1BK-c-j-JZ-Qfa00fvhkr",
-      "20×16 solid, 0 walls, twin: s1r0-rsefeEDZS3hm8pL9AJl_SKqLqjrwzGIvnCEUifO_1JuptQ1ww0emo",
     ]
   `);
+});
+
+const hashOfDays = (first, days) =>
+  hashText(
+    JSON.stringify(
+      Array.from({ length: days }, (_, day) => {
+        const rules = dailyRules(new Date(Date.parse(first) + day * 86_400_000));
+        return { ...rules, modes: namesOf(rules) };
+      }),
+    ),
+  );
+
+test('the 400 days up to 2027-01-31 are those of the first release', () => {
+  expect(hashOfDays('2025-12-28', 400)).toBe(1733489533);
+});
+
+test('the 400 days after them keep their rules too', () => {
+  expect(hashOfDays('2027-02-01', 400)).toMatchInlineSnapshot(`-2055331085`);
+});
+
+test('from February 2027, every mode but trails has its day within 22', () => {
+  const names = year.slice(31, 53).flatMap((rules) => rules.modes.map((mode) => mode.name));
+  expect(Object.keys(builtIn).filter((name) => !names.includes(name))).toEqual(['trails']);
 });
 
 test('a Date counts as its day in UTC', () => {
@@ -32,15 +55,17 @@ test('no day has the main mode of the day before, and most of a year are unlike 
 });
 
 test('every day can be played and verified, has no sealed floor, and can end', () => {
-  const scores = year.map((rules) => {
+  for (const rules of year) {
     expect(createGame(rules).room).toBe(rules.width * rules.height - rules.walls.length);
     if (namesOf(rules).includes('peaceful')) expect(rules.timeLimit).toBe(90);
-    const verdict = verifyReplay(encodeReplay(rules, chaseFood(rules, 120).turns), rules);
-    expect(verdict.ok, rules.seed).toBe(true);
-    return verdict.score;
-  });
-  // A player that only chases food gets stuck behind a wall on a few days.
-  expect(scores.filter((score) => score > 0).length).toBeGreaterThan(350);
+    expect(verifyReplay(encodeReplay(rules, chaseFood(rules, 120).turns), rules).ok, rules.seed).toBe(true);
+  }
+});
+
+test('the autopilot scores on every day of a round of either season', () => {
+  for (const rules of year.slice(20, 53)) {
+    expect(playByAutopilot(rules, 120).game.snakes[0].score, rules.seed).toBeGreaterThan(0);
+  }
 });
 
 test('no wall stands in the first moves of any snake', () => {

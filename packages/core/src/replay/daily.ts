@@ -1,25 +1,68 @@
 import { refuse } from '../rules/error';
 import type { Mode } from '../rules/mode';
-import { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } from '../modes';
+import * as builtIn from '../modes';
 import { hashText, randomBelow } from '../state/random';
 import type { Cell, Rules } from '../rules/rules';
 
+type Name = keyof typeof builtIn;
+
 const MS_PER_DAY = 86_400_000;
 
-/** Each day's main mode, in turn. There are eleven, so a weekday does not always get the same. */
-const twists = (): Mode[][] => [
-  [portals],
-  [bricks],
-  [runaway],
-  [twin],
-  [peaceful],
-  [poison],
-  [cheese],
-  [mirror],
-  [bonus],
-  [statues],
-  [],
-];
+/** What the days of some span draw from. People have played these days, so a new mode needs a new season. */
+interface Season {
+  /** Each day's main mode, in turn. Their number is no multiple of seven, so a weekday does not always get the same. */
+  readonly twists: readonly (Name | undefined)[];
+  /** One of these is added at random. */
+  readonly extras: readonly (Name | undefined)[];
+}
+
+const FIRST_SEASON: Season = {
+  twists: [
+    'portals',
+    'bricks',
+    'runaway',
+    'twin',
+    'peaceful',
+    'poison',
+    'cheese',
+    'mirror',
+    'bonus',
+    'statues',
+    undefined,
+  ],
+  extras: [undefined, undefined, 'bonus', 'poison', 'runaway'],
+};
+
+const SECOND_SEASON_BEGINS = '2027-02-01';
+
+/** `trails` is left out: it is made for duels, and a lone snake soon runs out of room. */
+const SECOND_SEASON: Season = {
+  twists: [
+    'hotdog',
+    'runaway',
+    'bridges',
+    'twin',
+    'magnet',
+    'peaceful',
+    'arrows',
+    'poison',
+    'dimensions',
+    'cheese',
+    'powerUps',
+    'mirror',
+    'gates',
+    'bonus',
+    'shields',
+    'statues',
+    'locks',
+    'portals',
+    'mines',
+    undefined,
+    'crates',
+    'bricks',
+  ],
+  extras: [undefined, undefined, undefined, 'bonus', 'poison', 'runaway', 'magnet', 'powerUps'],
+};
 
 const SIZES = [
   [16, 14],
@@ -81,6 +124,14 @@ function wallsOf(pattern: (typeof PATTERNS)[number], width: number, height: numb
   );
 }
 
+const clash = (a: Mode, b: Mode): boolean => a === b || !!(a.conflicts?.[b.name] ?? b.conflicts?.[a.name]);
+
+/** The extra mode is dropped where it does not go with the main one. */
+function modesOf(twist: Name | undefined, extra: Name | undefined): Mode[] {
+  const modes = [twist, extra].flatMap((name): Mode[] => (name ? [builtIn[name]] : []));
+  return modes.length > 1 && clash(modes[0]!, modes[1]!) ? modes.slice(0, 1) : modes;
+}
+
 /** The same challenge for everyone on a day, with no server. A `Date` counts as its day in UTC. */
 export function dailyRules(date: Date | string): Rules {
   const day = dayOf(date);
@@ -88,21 +139,22 @@ export function dailyRules(date: Date | string): Rules {
   const source = { random: hashText(seed) };
   const pick = <T>(options: readonly T[]): T => options[randomBelow(source, options.length)]!;
 
-  const cycle = twists();
-  const twist = cycle.at((Date.parse(day) / MS_PER_DAY) % cycle.length)!;
-  const modes = [...new Set<Mode>([...twist, ...pick<Mode[]>([[], [], [bonus], [poison], [runaway]])])];
+  const { twists, extras } = day < SECOND_SEASON_BEGINS ? FIRST_SEASON : SECOND_SEASON;
+  const twist = twists.at((Date.parse(day) / MS_PER_DAY) % twists.length);
+  const modes = modesOf(twist, pick(extras));
   const [width, height] = pick(SIZES);
   const speed = pick(SPEEDS);
   // Nothing else ends a peaceful game, and a day with no main mode is a race against the clock.
-  const isRace = !twist.length || modes.includes(peaceful);
+  const isRace = !twist || twist === 'peaceful';
   return {
     seed,
     width,
     height,
     edges: pick(['solid', 'solid', 'wrap'] as const),
-    speed: modes.includes(mirror) || modes.includes(twin) ? GENTLE_SPEED : speed,
+    speed: twist === 'mirror' || twist === 'twin' ? GENTLE_SPEED : speed,
     foodCount: pick(isRace ? [3, 5] : [1, 1, 2, 3]),
-    walls: wallsOf(pick(PATTERNS), width, height),
+    // A hot dog is three cells wide, and needs an open board.
+    walls: twist === 'hotdog' ? [] : wallsOf(pick(PATTERNS), width, height),
     modes,
     ...(isRace && { timeLimit: RACE_SECONDS }),
   };
