@@ -2,7 +2,7 @@ import * as builtIn from '../modes';
 import { checkRules } from '../rules/checkRules';
 import { SnakeError } from '../rules/error';
 import type { Mode } from '../rules/mode';
-import type { CheckedRules, Rules } from '../rules/rules';
+import type { Cell, CheckedRules, Rules } from '../rules/rules';
 import type { Turn } from '../state/direction';
 import { openEnvelope, reject, rejectDamaged } from './envelope';
 import { CURVE_KEYS, FOOD_KEYS, optionsText, type Stored, type StoredFields } from './fields';
@@ -43,11 +43,13 @@ function startOf(value: Stored): unknown {
   return parts.length > 1 ? { head: cellOf(head), direction, length, coiled } : { body: cellsOf(parts[0]) };
 }
 
-function wallsOf(value: Stored, width: number): unknown[] {
+/** A board may have a million walls, so they are checked here, where `checkRules` would copy and sort them. */
+function wallsOf(value: Stored, { width, height }: CheckedRules): Cell[] {
   let cell = 0;
-  return listOf(value).map((distance) => {
-    cell += typeof distance === 'number' ? distance : rejectDamaged();
-    return { x: cell % width, y: Math.floor(cell / width) };
+  return listOf(value).map((distance, index) => {
+    if (!Number.isInteger(distance) || Number(distance) < (index ? 1 : 0)) rejectDamaged();
+    cell += Number(distance);
+    return cell < width * height ? { x: cell % width, y: Math.floor(cell / width) } : rejectDamaged();
   });
 }
 
@@ -83,13 +85,17 @@ function rulesOf({ options, ...fields }: StoredFields, custom: readonly Mode[]):
     start: listOf(fields.start).map(startOf),
     speed: named(fields.speed, CURVE_KEYS),
     foodAt: foodCells.map(cellOf),
-    walls: wallsOf(fields.walls, Number(fields.width)),
+    walls: [],
     portals: listOf(fields.portals).map(cellsOf),
     modes: listOf(fields.modes).map((name, index) => modeOf(name, listOf(options)[index], known)),
     foods: listOf(fields.foods).map((food) => named(food, FOOD_KEYS)),
   });
   const checkedCells = new Map(foodCells.map((cell, index) => [cell, rules.foodAt[index]!]));
-  return { ...rules, foodAt: listOf(fields.foodAt).map((cell) => checkedCells.get(cell)!) };
+  return {
+    ...rules,
+    walls: wallsOf(fields.walls, rules),
+    foodAt: listOf(fields.foodAt).map((cell) => checkedCells.get(cell)!),
+  };
 }
 
 /** Reads a replay without playing it. A bad one throws a `SnakeError` with the reason. */

@@ -11,14 +11,18 @@ const CELLS_SCANNED = 50;
 const ITEMS_SEARCHED = 32;
 const SEGMENTS_COPIED = 16;
 const PORTALS_CROSSED = 4;
+const CELLS_SEARCHED = 6;
 
 /** Each move gets this much for nothing, so that ordinary rules meet only the limit on moves. */
 const ALLOWANCE = 16;
 
-function effortOfEvents({ events, items, grid, free, snakes, rules: { modes } }: Game): number {
+function effortOfEvents({ events, items, grid, free, snakes, tiles, rules: { modes } }: Game): number {
   const crowded = free < grid.length / 4;
   let effort = ((modes.length + 1) * items.length) / ITEMS_SEARCHED;
+  // A mode may go over all its tiles when one changes.
+  if (events.some(({ type }) => type === 'tile')) effort += tiles.size / ITEMS_SEARCHED;
   for (const event of events) {
+    if (event.type === 'tile') effort++;
     // A new life may have to search the board for a start, and new food a crowded one for a cell.
     if (event.type === 'crash' || (event.type === 'item' && crowded)) effort += grid.length / CELLS_SCANNED;
     // A mode may turn round or copy a whole body.
@@ -28,10 +32,15 @@ function effortOfEvents({ events, items, grid, free, snakes, rules: { modes } }:
   return effort;
 }
 
-/** An estimate of the most work, beyond that of an ordinary move, that the last move may have taken. */
-export function effortOfMove(game: Game): number {
+/**
+ * An estimate of the most work, beyond that of an ordinary move, that the last move may have taken.
+ * `searchedBefore` is what `game.searched` was before it.
+ */
+export function effortOfMove(game: Game, searchedBefore: number): number {
   const { modes, portals } = game.rules;
-  const steady =
-    (modes.length && game.items.length) + (portals.length * game.snakes.length) / PORTALS_CROSSED;
-  return Math.max(0, steady + (game.events.length && effortOfEvents(game)) - ALLOWANCE);
+  let effort = (portals.length * game.snakes.length) / PORTALS_CROSSED;
+  effort += (game.searched - searchedBefore) / CELLS_SEARCHED;
+  if (modes.length) effort += game.items.length;
+  if (game.events.length) effort += effortOfEvents(game);
+  return Math.max(0, effort - ALLOWANCE);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { peaceful, twin } from '../modes';
+import { mirror, peaceful, twin } from '../modes';
 import { encodeReplay, verifyReplay } from '.';
 import { chaseFood } from './testing/play';
 
@@ -132,6 +132,22 @@ describe('a replay is refused', () => {
     const huge = encodeReplay({ modes: [spy], foodAt: Array(50_000).fill(cell) }, []);
     expect(verifyReplay(huge, { modes: [spy] })).toEqual(refused('rules.foodAt differs'));
     expect(spy.setup).not.toHaveBeenCalled();
+  });
+
+  test('if a few characters make a mirrored pair slip again and again on a big board', () => {
+    // One snake is stuck at a wall while the other goes round and round.
+    const start = { head: { x: 2, y: 0 } };
+    const rules = {
+      width: 200,
+      height: 200,
+      edges: 'wrap',
+      start,
+      walls: [{ x: 4, y: 0 }],
+      modes: [mirror, peaceful],
+    };
+    expect(verifyReplay(encodeReplay(rules, Array(1e5)), rules)).toEqual(
+      refused('limit on work', 'replay-too-costly'),
+    );
   });
 
   test('if a few characters ask a mode to tend a thousand foods a million times', () => {

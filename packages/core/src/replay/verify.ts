@@ -86,8 +86,9 @@ function playThrough(rules: CheckedRules, turns: readonly Turn[]): Game {
         `The replay has moves after the end: it has ${turns.length}, and the game ended on move ${game.tick}.`,
       );
     }
+    const { searched } = game;
     advance(game, turns[game.tick]);
-    effort += effortOfMove(game);
+    effort += effortOfMove(game, searched);
     if (effort > MAX_EFFORT) {
       reject(
         'replay-too-costly',
