@@ -1,4 +1,12 @@
-export const { atan2, cos, hypot, max, min, PI, round, sin } = Math;
+// One by one, as a bundler keeps a destructuring even where nothing uses it.
+export const atan2 = Math.atan2;
+export const cos = Math.cos;
+export const hypot = Math.hypot;
+export const max = Math.max;
+export const min = Math.min;
+export const PI = Math.PI;
+export const round = Math.round;
+export const sin = Math.sin;
 
 /** A step on each heading. */
 export const STEP_X = [0, 1, 0, -1];
