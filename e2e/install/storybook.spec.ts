@@ -108,7 +108,7 @@ test('a bad value in a control gives a message, and mending it gives the game ba
 test('a value that React itself refuses gives a message too', async ({ page }) => {
   const frame = await controls(page, 'parts-snakehud--full');
   await setJson(page, 'style', '"red"');
-  await expect(frame.getByRole('alert')).toBeVisible();
+  await expect(frame.getByRole('alert')).toContainText('style must be an object');
   await setJson(page, 'style', '{}');
   await expect(frame.locator('[data-part=lives]')).toHaveText('3');
 });

@@ -7,8 +7,10 @@ const LIVE_ARGS = [
   ...['keys', 'dpad', 'soundEffects', 'running', 'ticksPerSecond', 'resetKey'],
 ];
 
+const isStyle = (style: unknown): boolean => !style || (typeof style === 'object' && !Array.isArray(style));
+
 interface BackstopProps {
-  args: object;
+  args: { style?: unknown };
   children: ReactNode;
 }
 
@@ -26,7 +28,7 @@ class Backstop extends Component<BackstopProps, { args?: object; error?: Error }
     if (!error) return this.props.children;
     return (
       <p className="story-note" data-status="error" role="alert">
-        {error.message}
+        {isStyle(this.props.args.style) ? error.message : 'style must be an object, such as { "width": 300 }'}
       </p>
     );
   }

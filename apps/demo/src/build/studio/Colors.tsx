@@ -3,6 +3,7 @@ import { attempt } from '../../ui/attempt';
 import { hexColor } from '../kinds';
 import { ProblemNote } from '../ProblemNote';
 import { useBuildText } from '../text';
+import './colors.css';
 import { COLORS, LOGO } from './fields';
 import { type Palette, PALETTES, palettesOf, paletteValues } from './palette';
 import type { Desk } from './Picker';

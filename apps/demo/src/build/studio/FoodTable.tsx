@@ -7,6 +7,7 @@ import { ProblemNote } from '../ProblemNote';
 import { useBuildText } from '../text';
 import { COLUMNS, foodPath, MAX_FOODS } from './fields';
 import { rowsIn, withFood, withoutFood } from './foods';
+import './foods.css';
 import { type Desk, Picker, PLUS, Tile } from './Picker';
 import { showingOff } from './samples';
 
