@@ -10,6 +10,7 @@ const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 export const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== 'NODE_PATH')),
   NEXT_TELEMETRY_DISABLED: '1',
+  FORCE_COLOR: '0',
   npm_config_audit: 'false',
   npm_config_fund: 'false',
   npm_config_update_notifier: 'false',
