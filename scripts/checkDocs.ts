@@ -6,7 +6,7 @@ const pages = [
   'README.md',
   'CONTRIBUTING.md',
   ...readdirSync('packages').map((name) => `packages/${name}/README.md`),
-  ...readdirSync('docs').map((name) => `docs/${name}`),
+  ...readdirSync('docs', { recursive: true }).map((name) => `docs/${name}`),
 ].filter((path) => path.endsWith('.md') && existsSync(path));
 
 const examples = pages.flatMap((page) => examplesOf(page, readFileSync(page, 'utf8')));
