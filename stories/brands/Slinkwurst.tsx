@@ -15,8 +15,8 @@ const theme: Theme = {
     head: [{ image: dog, upright: true }],
     tube: [{ width: 14, color: '#5a2b14' }, { width: 12 }],
     segment: [
-      { path: 'M4 6h16v12H4z', color: '#e8483f' },
-      { path: 'M5 13l3.5-3 3.5 3 3.5-3 3.5 3', line: 1.5, color: 'white' },
+      { path: 'M5.5 6h13v12h-13z', color: '#e8483f' },
+      { path: 'M6 13l3-3 3 3 3-3 3 3', line: 1.5, color: 'white' },
     ],
     things: { bone: [{ image: bone }], sausage: [{ image: sausage }], tin: [{ image: tin }] },
   },
