@@ -28,7 +28,7 @@ test('passing close lights the fuse and marks the blast, which burns for a while
   expect(cues(play(game, '...'))).toEqual([]);
   expect(cues(play(game, '.'))).toEqual(['fuseLit']);
   expect([whereIs(game, 'litMine'), whereIs(game, 'blastArea')]).toEqual(['9,3', BLAST.replace(' 9,3', '')]);
-  expect(cues(play(game, '.....'))).not.toContain('blast');
+  expect(cues(play(game, '.....'))).toEqual(['fuseShort', 'fuseSpent']);
   expect(cues(play(game, '.'))).toEqual(['blast']);
   expect([whereIs(game, 'fire'), whereIs(game, 'blastArea')]).toEqual([BLAST, '']);
   play(game, '.D....L..');

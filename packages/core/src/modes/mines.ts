@@ -209,7 +209,14 @@ export const mines: Mode<Memory, Options> = {
       },
       sound: [{ from: 900, to: 1500, wave: 'sawtooth' }],
     },
-    fuseTicked: { sound: [{ from: 1250, wave: 'square' }] },
+    fuseShort: {
+      text: { en: 'Three moves to the blast.', 'zh-Hans': '还有三步就爆炸。', 'zh-Hant': '還有三步就爆炸。' },
+      sound: [{ from: 1250, wave: 'square' }],
+    },
+    fuseSpent: {
+      text: { en: 'One move to the blast.', 'zh-Hans': '下一步就爆炸。', 'zh-Hant': '下一步就爆炸。' },
+      sound: [{ from: 1660, wave: 'square' }],
+    },
     blast: {
       text: { en: 'A mine explodes.', 'zh-Hans': '地雷爆炸了。', 'zh-Hant': '地雷爆炸了。' },
       sound: [
@@ -243,7 +250,8 @@ export const mines: Mode<Memory, Options> = {
       if (mine.stage !== 'litMine') continue;
       const movesLeft = mine.until - game.tick;
       setTile(game, { cell, name: 'litMine', timeLeft: movesLeft / memory.fuse });
-      if (movesLeft < memory.fuse && movesLeft % 2) emitEvent(game, 'fuseTicked', { cell });
+      if (movesLeft === 3) emitEvent(game, 'fuseShort', { cell });
+      if (movesLeft === 1) emitEvent(game, 'fuseSpent', { cell });
     }
     for (; memory.owed > 0; memory.owed--) plant(game, memory);
   },
