@@ -31,7 +31,7 @@ const showsHarm = (game: Game, cell: CellIndex) =>
 const hasFallen = (before: Game, after: Game, { index }: Snake) =>
   after.snakes[index]!.lives < before.snakes[index]!.lives;
 
-const endsOf = (snake: Snake) => [snake.target, cellAt(snake, snake.size - 1)];
+const endsOf = (snake: Snake) => [snake.target, cellAt(snake, 0), cellAt(snake, snake.size - 1)];
 
 function wasForeseeable(past: readonly Game[], after: Game, seen: Move[], met: Move[]): boolean {
   const before = past[0]!;
