@@ -41,7 +41,7 @@ function lay(game: GameState, arrow: Arrow, moves: number, { due }: Memory): voi
 }
 
 /** An arrow works once, so that no ring of them can hold a snake. It gives the one that lay there, if any. */
-function useUp(game: GameState, cell: CellIndex): Arrow | undefined {
+function spend(game: GameState, cell: CellIndex): Arrow | undefined {
   const arrow = arrowAt(game, cell);
   if (arrow) removeTile(game, cell, arrow.name);
   return arrow;
@@ -108,7 +108,7 @@ export const arrows: Mode<Memory, Options> = {
   },
 
   onEnter(game, { snake, from, came, heading }, memory) {
-    const arrow = useUp(game, from);
+    const arrow = spend(game, from);
     if (heading === came) return;
     if (heading === arrow?.heading) return emitEvent(game, 'turnedByArrow', { cell: from, snake });
     const moves = snake.size + memory.moves - FADING_MOVES;
@@ -120,7 +120,7 @@ export const arrows: Mode<Memory, Options> = {
 
   update(game, memory) {
     // An arrow has had its turn even if the move failed, or it would hold a waiting snake for good.
-    for (const snake of game.snakes) if (snake.waiting) useUp(game, cellAt(snake, 0));
+    for (const snake of game.snakes) if (snake.waiting) spend(game, cellAt(snake, 0));
     for (const cell of memory.due.get(game.tick) ?? []) {
       const arrow = arrowAt(game, cell);
       if (arrow?.value === game.tick) age(game, arrow, memory);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellAt, cellOf, headingAt, indexOf, moveItem, neighbor, neighborsOf, WALL } from '../board';
-import { advance, createGame, type Game, type Mode, type Rules, snapshot } from '../index';
+import { advance, createGame, type Game, type Mode, snapshot } from '../index';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
 import { at, bodyOf, cells, crashes, field, gameOn, greedyTurns, play, tourTurn } from '../testing/play';
 import { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } from './index';

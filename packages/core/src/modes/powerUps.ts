@@ -60,7 +60,7 @@ function drop(game: GameState, { kinds }: Memory): void {
   pickup.fadesAt = game.tick + stayOf(game);
 }
 
-function use(game: GameState, kind: Kind, seat: number): void {
+function activate(game: GameState, kind: Kind, seat: number): void {
   if (kind !== 'scissors') return startEffect(game, kind, seat, DURATIONS[kind]);
   for (const snake of snakesOf(game, seat)) shrink(game, snake, Math.floor(lengthOf(snake) / 3));
 }
@@ -195,7 +195,7 @@ export const powerUps: Mode<Memory, Options> = {
 
   onEat(game, { seat }, item: Pickup, memory) {
     if (isFood(item)) memory.foods++;
-    else if (item.fadesAt) use(game, item.name as Kind, seat);
+    else if (item.fadesAt) activate(game, item.name as Kind, seat);
   },
 
   update(game, memory) {

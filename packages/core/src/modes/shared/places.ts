@@ -47,7 +47,10 @@ export const isNearStart = (game: Game, cell: CellIndex): boolean =>
   });
 
 /** A free cell away from the heads where something can be fetched as food could, or `NOWHERE`. */
-export const cellToFetchFrom = (game: GameState, suits = (_cell: CellIndex) => true): CellIndex =>
+export const cellToFetchFrom = (
+  game: GameState,
+  suits: (cell: CellIndex) => boolean = () => true,
+): CellIndex =>
   cellAwayFromHeads(game, (cell) => allowsFood(game, cell) && waysOut(game, cell).length > 1 && suits(cell));
 
 export const headsOf = (game: Game): CellIndex[] =>
