@@ -7,38 +7,55 @@ import {
   isWalledUp,
   neighbor,
   neighborsOf,
+  NOWHERE,
   setWall,
   totalLength,
   WALL,
 } from '../board';
 import type { Mode } from '../rules/mode';
 import { cellOfSegment } from '../state/body';
+import { isVersion1 } from '../state/version1';
 
 const FOODS_PER_BRICK = 2;
 /** How many cells are searched for a way round a brick. If it takes more, the brick goes elsewhere. */
 const DETOUR_CELLS = 100;
 
+/** The cells of short ways that join all of `ends` and keep off `shut`, or nothing if there are none. */
+function waysBetween(game: Game, ends: CellIndex[], shut: CellIndex[]): Set<CellIndex> | undefined {
+  const cameFrom = new Map(ends.slice(0, 1).map((start) => [start, NOWHERE]));
+  const isJoined = (): boolean => ends.every((end) => cameFrom.has(end));
+  flood(
+    game,
+    [...cameFrom.keys()],
+    (cell, from) => {
+      const isNew = !shut.includes(cell) && !isWalledUp(game, cell) && !cameFrom.has(cell);
+      if (isNew) cameFrom.set(cell, from);
+      return isNew;
+    },
+    () => isJoined() || cameFrom.size > DETOUR_CELLS,
+  );
+  if (!isJoined()) return;
+  const ways = new Set<CellIndex>();
+  for (const end of ends) for (let cell = end; cell !== NOWHERE; cell = cameFrom.get(cell)!) ways.add(cell);
+  return ways;
+}
+
 /** The board stays in one piece if the cells round the brick are still joined to each other. */
 function keepsBoardOpen(game: Game, brick: CellIndex): boolean {
-  const isFloor = (cell: CellIndex): boolean => cell !== brick && !isWalledUp(game, cell);
-  const exits = (cell: CellIndex): CellIndex[] => neighborsOf(game, cell).filter(isFloor);
+  const exits = (cell: CellIndex): CellIndex[] =>
+    neighborsOf(game, cell).filter((next) => next !== brick && !isWalledUp(game, next));
   const around = exits(brick);
   // Food in a dead end could not be eaten without a crash.
   if (!around.length || around.some((cell) => new Set(exits(cell)).size < 2)) return false;
+  const ways = waysBetween(game, around, [brick]);
+  if (!ways) return false;
 
-  const reached = new Set(around.slice(0, 1));
-  const isJoined = (): boolean => around.every((side) => reached.has(side));
-  flood(
-    game,
-    [...reached],
-    (cell) => {
-      const isNew = isFloor(cell) && !reached.has(cell);
-      if (isNew) reached.add(cell);
-      return isNew;
-    },
-    () => isJoined() || reached.size > DETOUR_CELLS,
-  );
-  return isJoined();
+  // Nor could food in a pocket with one door, which the body shuts on its way in.
+  const isOnlyDoor = (door: CellIndex): boolean => {
+    const others = around.filter((cell) => cell !== door);
+    return !waysBetween(game, others, [brick, door]);
+  };
+  return isVersion1(game) || ![...ways].some(isOnlyDoor);
 }
 
 /** A snake that loses a life needs its start, and the cell ahead of it. */

@@ -21,6 +21,29 @@ describe('bricks', () => {
     expect([...'....'].map((move) => (play(game, move), game.wallCount))).toEqual([0, 1, 1, 2]);
   });
 
+  test('no brick leaves a pocket with one door, where food could not be survived', () => {
+    const hasOnlyDoor = (game) => {
+      const floor = [...game.grid.keys()].filter((cell) => !(game.grid[cell] & WALL));
+      return floor.some((door) => {
+        const reached = new Set([floor.find((cell) => cell !== door)]);
+        for (const cell of reached) {
+          for (const next of neighborsOf(game, cell))
+            if (next !== door && floor.includes(next)) reached.add(next);
+        }
+        return reached.size < floor.length - 1;
+      });
+    };
+    const crowded = (seed: number, version?: 1) => {
+      const game = createGame({ width: 10, height: 8, modes: [bricks], seed, ...(version && { version }) });
+      bricks.update(game, { foods: 60 });
+      return game;
+    };
+    const games = [0, 1, 2, 3, 4].map((seed) => crowded(seed));
+    expect(Math.min(...games.map((game) => game.wallCount))).toBeGreaterThan(15);
+    expect(games.filter(hasOnlyDoor)).toEqual([]);
+    expect([0, 1, 2, 3, 4].some((seed) => hasOnlyDoor(crowded(seed, 1)))).toBe(true);
+  });
+
   test('no brick lands next to a head or cuts the board', () => {
     let laid = 0;
     fc.assert(

@@ -2,6 +2,7 @@
 // `isVersion1`:
 // - Free cells and food come from the one sequence below, and food takes no account of rooms or of `allowsFood`.
 // - Starts are not made fair, and a snake may be put back under another's nose.
+// - A brick may leave a pocket with one door.
 // - The mirror judges its reach by `modes/mirrorVersion1.ts`.
 // - Food near a head is paired, and drifts when paired. What lies beyond paired food is not near that head.
 import { randomBelow } from './random';

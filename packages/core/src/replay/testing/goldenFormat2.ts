@@ -142,8 +142,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'all modes',
     replay:
-      's2rb4-us-eaIWLTf5GD3uO8oGfQmz3KzRvWsl76z3rlYVvgclkt0PNmJ-qtoTFvGmaL-IAJ8COKI16juNlXKcvnkzwXS49HRyFc37NQHfZVt45veSzFEY_3sONOT1Pa6FJupyg-mNvbNDq-hIqeF6ho0Q76qw_qhB_UklylbgZjy6_M88R-Uf8HlcbJx1jOTMkNCeNUdiJyDgVpvqx1XD0CtlfwyKqrV76qDDdRsOLw0Ay7cveFKWR_QHdyp8atZS9LvNOQxl5t8oBPp3wR0dvOnIfVwjkwGASBCwJi6OvB8Ot8QY1uigaye',
-    outcome: { status: 'playing', ticks: 400, scores: [3], digest: '33e4897' },
+      's2rb4-us-e5TIUPSoZ-TP5i60kymAnTimkcqfhlik0fslP4C9s6xUXF13-_tYK3skX3iVuDjFqh2_LwlZEaewqCTGbxKSZbR0JhmDUOTZ6WuQLgvFh2vCx9zoFVvsSKeLeY8oEoG64iRio7nTVALtshrk549dTVOrCRfvqtLYU-hsy7abQX0EQDCOtStDSMWnD-hn6ugfGS4SwYTr9gxItSxh-fimd2_ANc7wLjiGweBpI3LPrCm1DgXrLWZGol0BNXmPxdBjWISc76Res2M8lSiOXuBznf0Pmss1uAItEmg04hl83c',
+    outcome: { status: 'playing', ticks: 400, scores: [13], digest: 'a1a11d0b' },
   },
   {
     name: 'level garden',
@@ -249,8 +249,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'a mirror out of step',
     replay:
-      's2rb4-VOr9NLqj60jrxLO14UdS4wswiaHlEZgmr0TxJLKRuk-B8_Zb0oDz1BW-goixIid4KsaTxl9_OqXTlroxY-2b7Aibom1Vaz1S7yzg5mcLvury5qKrKWGEf4a1DkUlLRMtml8f6ymc4EdCZdUZ5B1S5hMqWIQJIjSLIUawpeXPIG-5CyODBkBqo_W5mrHR9fuMjYUh03xipe1',
-    outcome: { status: 'playing', ticks: 400, scores: [21], digest: 'abd07afe' },
+      's2rb4-VunUtmJdULrfD0RhSoHjEXg154S4QXaqPzpUHdso8937s1AHIZuk5sB1w2-zsFR_3YaQu1bdIXDCsw5ueMCnisKyEbQhpFgyJufx9Gr1_yawdA2wia4RrrFM5u74wsVNfuS6-Yh41ZoYHWK6YYz3MU_p55F0wI5ixFDQSJY-_9O1QGkkGMGc77dizonrSgtRK6K7FmgGmTEiJL7PaRg15sis3w',
+    outcome: { status: 'playing', ticks: 400, scores: [36], digest: '6442539' },
   },
   {
     name: 'daily',
