@@ -6,9 +6,13 @@ import * as modes from '@snakekit/react-snake/modes';
 import { type BenchOptions, printTable } from '../report';
 import { play, seeds, sum, whole, wonOf } from './play';
 
+const { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } = modes;
+/** These are played to the end. A whole game in each of the others would treble the time. */
+const FILLED = [bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin];
+
 const percent = (share: number): string => `${Math.floor(100 * share)}%`;
 
-/** How far the autopilot gets on each level, and in each mode on the default board. */
+/** How far the autopilot gets on each level, and in some modes on the default board. */
 export function benchVariety({ quick }: BenchOptions): void {
   const pilot = [createAutopilot()];
   const row = (name: string, rules: Rules): string[] => {
@@ -34,6 +38,6 @@ export function benchVariety({ quick }: BenchOptions): void {
   printTable(
     'The autopilot in modes, on 18 × 16',
     ['Mode', ...columns],
-    Object.values(modes).map((mode) => row(mode.name, { modes: [mode] })),
+    FILLED.map((mode) => row(mode.name, { modes: [mode] })),
   );
 }

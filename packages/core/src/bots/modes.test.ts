@@ -45,8 +45,8 @@ describe('the autopilot', () => {
     ['mirror', 0.9],
     ['poison', 0.9],
     ['portals', 0.7],
-    ['bricks', 0.6],
-    ['statues', 0.45],
+    ['bricks', 0.7],
+    ['statues', 0.5],
   ] as const)('fills a small board with %s to at least %d', (name, least) => {
     const games = seeds(3).map((seed) =>
       play({ width: 10, height: 8, modes: [modes[name]], seed }, createAutopilot(), 20_000),

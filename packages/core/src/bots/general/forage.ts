@@ -36,7 +36,12 @@ export const wriggle = ({ team }: View, mood: Mood): Heading | undefined =>
   team.some((snake) => snake.waiting) ? mood.roll(4) : undefined;
 
 /** Plays for time. The long way round to the tail packs the body tightly; chance breaks a circle. */
-function makeRoom(senses: Senses, view: View, turns: readonly Heading[], mood: Mood): Heading | undefined {
+export function makeRoom(
+  senses: Senses,
+  view: View,
+  turns: readonly Heading[],
+  mood: Mood,
+): Heading | undefined {
   const { game } = view;
   const restless = mood.laps > PATIENCE.restless && !mood.roll(4);
   return leastBy(turns, (turn) => {

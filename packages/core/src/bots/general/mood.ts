@@ -12,7 +12,7 @@ export interface Mood {
 }
 
 /** After this many laps without food, a snake settles for less. */
-export const PATIENCE = { restless: 0.5, bold: 3, desperate: 8, hopeless: 16 };
+export const PATIENCE = { restless: 0.5, bold: 3, desperate: 8, suicidal: 15, hopeless: 16 };
 
 /** With no food to be had, a snake stops steering so that the game ends. If it lives, it tries again by turns. */
 export const givesUp = ({ laps }: Mood): boolean => laps > PATIENCE.hopeless && Math.floor(laps) % 2 === 0;

@@ -1,13 +1,16 @@
 import type { Heading } from '../../board';
 import type { Game } from '../../index';
+import { wriggle } from '../general/forage';
 import { givesUp, type Mood, PATIENCE } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { look } from '../general/view';
 import { boardingRoute } from '../lattice/boarding';
 import { bide, type Driver, isOpenBoard } from '../lattice/driver';
 import { fitOf, nearestLattice } from '../lattice/fit';
-import { Scout, type Venture } from './scout';
+import { Judge, type Venture } from './judge';
+import { scout } from './scout';
 import { signatureOf } from './signature';
+import { stall } from './stall';
 
 /** What is remembered of one game. It saves work and wavering, and no move depends on it to be safe. */
 interface Journal {
@@ -41,13 +44,13 @@ export class Explorer {
     const known = last ? [...last.turns, ...last.lifeline].slice(game.tick - last.tick) : [];
     let failedAt = last?.failedAt ?? -Infinity;
 
-    const scout = new Scout(senses, game, mood);
+    const judge = new Judge(senses, game, mood);
     let venture: Venture | undefined;
     if (isOpenBoard(game) && Math.abs(game.tick - failedAt) > game.room && mood.laps < PATIENCE.bold) {
-      venture = this.#onLattice(scout);
+      venture = this.#onLattice(judge);
       if (!venture) failedAt = game.tick;
     }
-    const { turns, signatures, lifeline } = venture ?? scout.decide(known);
+    const { turns, signatures, lifeline } = venture ?? scout(judge) ?? stall(judge, known);
     this.#journals.set(game.rules, {
       tick: game.tick,
       turns,
@@ -55,22 +58,22 @@ export class Explorer {
       lifeline: lifeline.turns,
       failedAt,
     });
-    return turns[0];
+    return turns[0] ?? wriggle(look(game, 0, senses.present), mood);
   }
 
   /** What the snake would do in the plain game, if that turns out as well here. */
-  #onLattice(scout: Scout): Venture | undefined {
-    const { game, senses, mood } = scout;
+  #onLattice(judge: Judge): Venture | undefined {
+    const { game, senses, mood } = judge;
     const snake = game.snakes[0]!;
     const fit = fitOf(game, snake);
     const route =
       (fit && this.driver.drive(game, snake, fit)) ?? boardingRoute(look(game, 0, senses.present));
     if (!route) return;
-    const run = scout.run(route);
+    const run = judge.run(route);
     const after = run.end.team[0]!;
     // A mode may leave the body on the streets, but facing against them. Another meal may end better.
     const endsAskew = !fitOf(run.end.game, after) && nearestLattice(game, after).share === 1;
     const waits = fit && endsAskew && run.mishap === undefined && !run.end.hasEnded && mood.laps < 1;
-    return scout.vet(waits ? scout.run(bide(game, snake, fit)) : run);
+    return judge.vet(waits ? judge.run(bide(game, snake, fit)) : run);
   }
 }

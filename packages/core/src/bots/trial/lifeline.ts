@@ -34,11 +34,15 @@ export interface Quest {
   readonly hint?: readonly Heading[] | undefined;
   /** The lattice whose streets are preferred. Along them, a snake hardly ever traps itself. */
   readonly streets?: Lattice | undefined;
+  /** It eats nothing, since a meal may bring what no trial foresees. */
+  readonly fasts?: boolean;
 }
 
 /** What speaks against a move. To leave few sides open packs the body tightly. */
 const COST = { harm: 30, meal: 20, offStreet: 25, crossing: 30, openSide: 1, whim: 1.5 };
 const WHIMS = 64;
+/** A search that gets only a few moves far is in a small pocket, and is soon given up. */
+const EFFORT_PER_PROGRESS = 5;
 
 function openSides(game: Game, { to, from }: Move): number {
   let sides = 0;
@@ -49,7 +53,11 @@ function openSides(game: Game, { to, from }: Move): number {
   return sides;
 }
 
-function costOf({ game, team }: Trial, turn: Heading, streets: Lattice | undefined): number {
+function costOf(
+  { game, team }: Trial,
+  turn: Heading,
+  { streets, fasts }: Pick<Quest, 'streets' | 'fasts'> = {},
+): number {
   let cost = 0;
   for (const snake of team) {
     const move = lookAhead(game, snake, headingFor(snake, turn));
@@ -58,19 +66,22 @@ function costOf({ game, team }: Trial, turn: Heading, streets: Lattice | undefin
     if (move.stop) cost += 2 * COST.harm;
     else if (game.grid[move.to]! & BODY && move.to !== cellAt(snake, snake.size - 1)) cost += COST.crossing;
     if (isHarmful(game, move.to)) cost += COST.harm;
-    else if (game.grid[move.to]! & ITEM) cost += COST.meal;
+    else if (game.grid[move.to]! & ITEM) cost += fasts ? Infinity : COST.meal;
     if (streets && !snake.spin && !leadsTo(streets, move.from, move.to)) cost += COST.offStreet;
     cost += COST.openSide * openSides(game, move);
   }
   return cost;
 }
 
+const isAllowed = ({ game, team }: Trial, turn: Heading, { fasts }: Quest): boolean =>
+  !fasts || team.every((snake) => !(game.grid[lookAhead(game, snake, headingFor(snake, turn)).to]! & ITEM));
+
 /**
  * Looks for turns that keep the seat alive, by walking on greedily. From a dead end it goes back to take another
  * turn, ever further while that does not help. Gives the longest that it finds, and leaves `start` as it is.
  */
 export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeline {
-  const { moves, effort, hint = [], streets } = quest;
+  const { moves, effort, hint = [] } = quest;
   const walk = new Walk(start);
   const isDone = (): boolean => walk.turns.length >= moves || walk.trial.hasEnded;
 
@@ -78,7 +89,7 @@ export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeli
   function nextTurn(spurned?: Heading): Heading | undefined {
     const costs = HEADINGS.map(() => Infinity);
     for (const turn of legalTurns(walk.trial.team)) {
-      costs[turn] = costOf(walk.trial, turn, streets) + (COST.whim * roll(WHIMS)) / WHIMS;
+      costs[turn] = costOf(walk.trial, turn, quest) + (COST.whim * roll(WHIMS)) / WHIMS;
       if (turn === spurned) costs[turn] += 3 * COST.harm;
     }
     const turn = leastBy(HEADINGS, (option) => costs[option]!)!;
@@ -97,10 +108,22 @@ export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeli
     return true;
   }
 
-  let holds = hint.every((turn) => isDone() || walk.take(turn)) && walkOn([]);
+  /** Follows the hint up to any meal that the quest forbids. */
+  function takeHint(): boolean {
+    for (const turn of hint) {
+      if (isDone() || !isAllowed(walk.trial, turn, quest)) break;
+      if (!walk.take(turn)) return false;
+    }
+    return true;
+  }
+
+  let holds = takeHint() && walkOn([]);
   let longest = walk.turns;
   let retreat = 0;
-  while (!holds && walk.effort < effort) {
+  while (
+    !holds &&
+    walk.effort < Math.min(effort, (EFFORT_PER_PROGRESS * effort * (longest.length + 4)) / moves)
+  ) {
     if (walk.turns.length > longest.length) retreat = 0;
     if (walk.turns.length >= longest.length) longest = walk.turns;
     retreat = retreat > longest.length ? 0 : retreat;
@@ -129,7 +152,7 @@ export function tailsStay(game: Game, seat: number, mood: Mood): boolean {
   if (!game.rules.modes.length || !game.snakes[seat]!.coil) return false;
   const trial = Trial.of(game, seat, mood);
   const snake = trial.team[0]!;
-  const turn = leastBy(legalTurns(trial.team), (option) => costOf(trial, option, undefined));
+  const turn = leastBy(legalTurns(trial.team), (option) => costOf(trial, option));
   const length = lengthOf(snake);
   if (turn === undefined || !trial.take(turn)) return false;
   return lengthOf(snake) > length && !trial.game.events.some(({ type }) => type === 'eat');

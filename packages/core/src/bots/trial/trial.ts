@@ -34,13 +34,13 @@ export class Trial {
 
   /**
    * The copy has the bot's own chance in place of the game's, so it foretells nothing that a player cannot know.
-   * It gets no new food, as no route should count on a guess.
+   * It gets new food only if it `restocks`, as no route should count on a guess.
    */
-  static of(game: Game, seat: number, { roll }: Mood): Trial {
+  static of(game: Game, seat: number, { roll }: Mood, restocks = false): Trial {
     const chance = roll(CHANCES);
     const modes = game.rules.players > 1 ? [...game.rules.modes, standstill(seat)] : game.rules.modes;
     const rules = { ...game.rules, modes, seed: chance, foodAt: [] };
-    const missingFood = needingFood.has(game.rules) ? game.missingFood : NO_FOOD_DUE;
+    const missingFood = restocks || needingFood.has(game.rules) ? game.missingFood : NO_FOOD_DUE;
     return new Trial(cloneGame({ ...game, rules, random: chance, missingFood }), seat, game.rules);
   }
 

@@ -3,7 +3,8 @@ import type { Trial } from './trial';
 
 /** A copy is kept after every so many moves, to go back to. */
 const MOVES_PER_CHECKPOINT = 16;
-/** A copy counts as a move for every so many cells of the board. */
+/** A copy counts as this many moves, and as one more for every so many cells of the board. */
+const EFFORT_PER_COPY = 2;
 const CELLS_PER_EFFORT = 256;
 /** On a board of more cells, to make the moves again is cheaper than to keep copies. */
 const LARGEST_CHECKPOINTED = 128 * 128;
@@ -24,7 +25,7 @@ export class Walk {
   }
 
   #copyOf(trial: Trial): Trial {
-    this.effort += trial.game.grid.length / CELLS_PER_EFFORT;
+    this.effort += EFFORT_PER_COPY + trial.game.grid.length / CELLS_PER_EFFORT;
     return trial.copy();
   }
 
