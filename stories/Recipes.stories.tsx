@@ -4,6 +4,8 @@ import { BrandColors } from './examples/BrandColors';
 import brandColors from './examples/BrandColors?raw';
 import { CustomHud } from './examples/CustomHud';
 import customHud from './examples/CustomHud?raw';
+import { FurtherDown } from './examples/FurtherDown';
+import furtherDown from './examples/FurtherDown?raw';
 import { NotFound } from './examples/NotFound';
 import notFound from './examples/NotFound?raw';
 import { SvgBoard } from './examples/SvgBoard';
@@ -34,6 +36,13 @@ export const Waiting: StoryObj = {
     await eventually(() => story.canvas.getByText('Your report is ready.'));
     await expect(playerOf(story).part('root')).toBeNull();
   },
+};
+
+/** The `lazy` entry holds the game's room, and fetches the game only when it comes near the viewport. */
+export const Lazy: StoryObj = {
+  ...example(FurtherDown, furtherDown, { caption: text }),
+  name: 'Loaded when it is near',
+  play: (story) => playerOf(story).reads('caption', 'Fetched'),
 };
 
 /** CSS variables restyle the whole game, canvas included. */

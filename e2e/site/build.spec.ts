@@ -1,3 +1,4 @@
+import { openFolder } from '../element/folder';
 import {
   button,
   copied,
@@ -88,6 +89,25 @@ test('settings outlast another page, a reset and a link from someone else', asyn
   await expect(caption).toHaveValue('Mine');
   await bringBack.click();
   await expect(caption).toHaveValue('Theirs, changed');
+});
+
+test('the HTML gives the same game in a page without React', async ({ page, browser }) => {
+  await page.goto(
+    './#/build?v=1&theme=neon&rules.level=garden&rules.lives=3&rules.modes=twin&brand.head=🐶&soundEffects=eat,win&attract=on&caption=Hi&onScore=on',
+  );
+  await page.getByRole('radio', { name: 'HTML' }).check();
+  const html = await copied(page, button(page, 'Copy code'));
+  const folder = await openFolder();
+  const plain = await browser.newPage();
+  try {
+    await plain.goto(folder.publish(html));
+    await expect(part(plain, 'lives')).toHaveText('3');
+    await expect(part(plain, 'caption')).toHaveText('Hi');
+    await expectStatus(plain, 'ready');
+  } finally {
+    await plain.close();
+    folder.close();
+  }
 });
 
 test("callbacks are logged, and a storageKey cannot reach the site's own data", async ({ page }) => {

@@ -91,7 +91,7 @@ export default function Build({ params }: { params: Params }): ReactNode {
             mayFocus={mount.values === shown}
             ref={actions}
           />
-          <CodeView code={jsxOf(gameOf(composed, inPublicFolder))}>
+          <CodeView game={gameOf(composed, inPublicFolder)}>
             <FileList values={shown} shelf={studio.shelf} />
           </CodeView>
         </div>

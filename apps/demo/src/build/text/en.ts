@@ -2,6 +2,7 @@ export const en = {
   headline: 'Make it yours.',
   pitch: 'Drop in your pictures, play it, take the code.',
   code: 'Code',
+  syntax: 'Syntax',
   copyCode: 'Copy code',
   remount: 'Mount again',
   unset: 'Default',

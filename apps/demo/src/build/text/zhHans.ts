@@ -4,6 +4,7 @@ export const zhHans: Texts = {
   headline: '做成你的游戏。',
   pitch: '放入图片，玩一玩，带走代码。',
   code: '代码',
+  syntax: '语法',
   copyCode: '复制代码',
   remount: '重新挂载',
   unset: '默认',

@@ -4,6 +4,7 @@ export const zhHant: Texts = {
   headline: '做成你的遊戲。',
   pitch: '放入圖片，玩一玩，帶走程式碼。',
   code: '程式碼',
+  syntax: '語法',
   copyCode: '複製程式碼',
   remount: '重新掛載',
   unset: '預設',
