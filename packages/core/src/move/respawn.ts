@@ -17,7 +17,9 @@ const CRASHING = 2 * CROWDING;
 function fairSpawn(game: Game, snake: Snake, fallen: readonly Snake[]): Spawn {
   const { segments, coil, heading } = snake.spawn;
   const head = cellOfSegment(segments[0]!);
-  const firstMove = (to: CellIndex, way: Heading) => lookAhead(game, snake, way, { to, heading: way });
+  // Its old body is off the board, so there is no tail that it could follow.
+  const coiled = { ...snake, coil: 1 };
+  const firstMove = (to: CellIndex, way: Heading) => lookAhead(game, coiled, way, { to, heading: way });
   const survivors = game.snakes.filter((other) => !fallen.includes(other));
   const placed = fallen.slice(0, fallen.indexOf(snake)).filter(({ lives }) => lives);
   const near = cellsNearHeads(game, survivors);

@@ -82,11 +82,23 @@ export function referenceGame(rules: Rules, opening: Snapshot, entries: readonly
     status = winner === undefined ? 'over' : 'won';
   }
 
-  function respawn(seat: number, actual: Snapshot, absent: readonly object[]) {
+  const around = (cell: Cell) => (Object.keys(STEPS) as Direction[]).flatMap((way) => next(cell, way) ?? []);
+
+  /** Two moves round each head that has survived, and the cell ahead of each that has been put back. */
+  function underNoses(fallen: readonly object[], absent: readonly object[]): Cell[] {
+    return alive().flatMap((snake) => {
+      const head = snake.body[0]!;
+      if (fallen.includes(snake)) return absent.includes(snake) ? [] : (next(head, snake.direction) ?? []);
+      return around(head).flatMap((cell) => [cell, ...around(cell)]);
+    });
+  }
+
+  function respawn(seat: number, actual: Snapshot, fallen: readonly object[], absent: readonly object[]) {
     const taken = alive().flatMap((snake) => (absent.includes(snake) ? [] : snake.body));
     let { body, direction } = opening.snakes[seat]!;
     cameBy[seat] = entries[seat]!;
-    if (body.some((cell) => among(taken, cell))) {
+    const shunned = [...taken, ...underNoses(fallen, absent)];
+    if (body.some((cell) => among(shunned, cell)) || among(taken, next(body[0]!, direction))) {
       const moved = actual.snakes[seat]!;
       demand(
         among(floor, moved.body[0]) && !among(taken, moved.body[0]),
@@ -131,9 +143,10 @@ export function referenceGame(rules: Rules, opening: Snapshot, entries: readonly
       plan.snake.score += +plan.eats;
       food = food.filter((cell) => !same(cell, plan.target));
     }
-    const absent = crashed.map(({ snake }) => snake).filter(({ lives }) => lives);
+    const fallen = crashed.map(({ snake }) => snake);
+    const absent = fallen.filter(({ lives }) => lives);
     while (absent.length) {
-      respawn(snakes.indexOf(absent[0]!), actual, absent);
+      respawn(snakes.indexOf(absent[0]!), actual, fallen, absent);
       absent.shift();
     }
 
