@@ -7,12 +7,16 @@ import { hasEnded } from '../runtime/state';
 export type Intent = Direction | 'start' | 'pause' | 'again' | 'back' | 'other';
 
 /** Keys still being hammered as the snake dies must not clear the result. */
-const LOCK_AFTER_END_MS = 500;
+export const LOCK_AFTER_END_MS = 500;
 
-const isDirection = (intent: Intent): intent is Direction => DIRECTIONS.includes(intent as Direction);
+export const isDirection = (intent: Intent): intent is Direction => DIRECTIONS.includes(intent as Direction);
+
+/** A screen with choices of its own hears each intent first, and says whether it has dealt with it. */
+export const menus = /* @__PURE__ */ new WeakMap<Runtime, (intent: Intent) => boolean>();
 
 /** Does what an intent means in the current status. */
 export function obey(runtime: Runtime, intent: Intent, person = 0): void {
+  if (menus.get(runtime)?.(intent)) return;
   const { actions, store } = runtime;
   const { status } = store.getState();
   const ended = hasEnded(status);
