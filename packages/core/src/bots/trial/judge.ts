@@ -1,4 +1,13 @@
-import { cellAt, type CellIndex, type Heading, lengthOf, TILE, totalLength, WALL } from '../../board';
+import {
+  cellAt,
+  type CellIndex,
+  type Heading,
+  lengthOf,
+  neighborsOf,
+  TILE,
+  totalLength,
+  WALL,
+} from '../../board';
 import type { Game } from '../../index';
 import { type Mood, PATIENCE } from '../general/mood';
 import type { Senses } from '../general/senses';
@@ -41,6 +50,10 @@ export interface Run {
 export interface Venture extends Run {
   readonly lifeline: Lifeline;
 }
+
+/** Whether a mode has just sent the head somewhere other than the next cell. */
+const hasLeapt = ({ game, team: [snake] }: Trial): boolean =>
+  !neighborsOf(game, cellAt(snake!, 0)).includes(cellAt(snake!, 1));
 
 /** Tries routes from one position of a lone player, and says which are safe. It knows nothing of the modes. */
 export class Judge {
@@ -114,11 +127,13 @@ export class Judge {
     return isChancy && weakSpots(this.senses, end) > this.mood.laps;
   }
 
-  /** Whether a meal among walls, on a crowded board, still has a lifeline in a few guesses at what it will bring. */
+  /** Whether a meal on a crowded board still has a lifeline in a few guesses at what it will bring. */
   #bearsSurprises({ turns, end }: Run): boolean {
     const { game, mood } = this;
     const eats = end.game.events.some(({ type }) => type === 'eat');
-    if (!eats || this.hasStreets || totalLength(game) < PACKED * game.room) return true;
+    // Along unbroken streets there is always a way on.
+    const isSheltered = this.hasStreets && !hasLeapt(end);
+    if (!eats || isSheltered || totalLength(game) < PACKED * game.room) return true;
     for (let left = GUESSES - Math.floor(mood.laps); left > 0; left--) {
       const guess = this.run(turns, Trial.of(game, 0, mood, true));
       if (guess.mishap !== undefined || !this.#lifelineAfter(guess, true).holds) return false;
