@@ -1,6 +1,6 @@
 import type { Heading } from '../../board';
 import type { Game } from '../../index';
-import { wriggle } from '../general/forage';
+import { forage, wriggle } from '../general/forage';
 import { givesUp, type Mood, PATIENCE } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { look } from '../general/view';
@@ -8,9 +8,13 @@ import { boardingRoute } from '../lattice/boarding';
 import { bide, type Driver, isOpenBoard } from '../lattice/driver';
 import { fitOf, nearestLattice } from '../lattice/fit';
 import { Judge, type Venture } from './judge';
+import { soundTurns, tailsStay } from './lifeline';
 import { scout } from './scout';
 import { signatureOf } from './signature';
 import { stall } from './stall';
+
+/** Where tails never move, the moves for which a turn is tried out. */
+const FORESIGHT = 12;
 
 /** What is remembered of one game. It saves work and wavering, and no move depends on it to be safe. */
 interface Journal {
@@ -40,6 +44,11 @@ export class Explorer {
 
   decide(senses: Senses, game: Game, mood: Mood): Heading | undefined {
     if (givesUp(mood)) return;
+    if (tailsStay(game, 0, mood)) {
+      // No lifeline can hold for long then, and only room counts.
+      const view = look(game, 0, senses.present, true);
+      return forage(senses, view, soundTurns(view, FORESIGHT, mood), mood)[0];
+    }
     const last = this.#journals.get(game.rules);
     const known = last ? [...last.turns, ...last.lifeline].slice(game.tick - last.tick) : [];
     let failedAt = last?.failedAt ?? -Infinity;
