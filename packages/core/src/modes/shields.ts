@@ -102,7 +102,10 @@ function guardEachFood(game: GameState, memory: Memory): void {
       sides: chooseSides(game, cell, memory),
     };
     const sides = fairSides(game, food, wanted);
-    if (old?.cell === cell && old.sides.length === sides.length) return (before.delete(foodId), old);
+    if (old?.cell === cell && old.sides.length === sides.length) {
+      before.delete(foodId);
+      return old;
+    }
     const guarded = { ...wanted, cell, sides };
     changed.push(guarded);
     return guarded;
