@@ -15,6 +15,7 @@ const LAYERS = [
   ['hooks'],
   ['parts'],
   ['SnakeGame', 'lazy', 'playback', 'view', 'presets'],
+  ['campaign'],
 ];
 const FIRST_REACT_LAYER = 3;
 

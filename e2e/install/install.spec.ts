@@ -124,7 +124,7 @@ test.describe('in plain Node, with no React installed', () => {
       readdirSync(dist, { recursive: true }).filter(
         (file) => /\.[jt]s$/.test(file) && pattern.test(readFileSync(join(dist, file), 'utf8')),
       );
-    expect(filesWith(/^["']use client["']/)).toEqual(['index.js', 'lazy.js']);
+    expect(filesWith(/^["']use client["']/)).toEqual(['campaign.js', 'index.js', 'lazy.js']);
     expect(filesWith(/^function advance\(/m)).toHaveLength(1);
     expect(filesWith(/from ["']@snakekit\/core/)).toEqual([]);
   });

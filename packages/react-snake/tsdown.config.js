@@ -8,7 +8,7 @@ import { rawStyles } from '../../scripts/rawStyles.js';
 const SOURCE = join(import.meta.dirname, 'src');
 
 /** Every style sheet, in the order in which a page adopts them: the game's, then what the player of replays adds. */
-const sheets = ['styles', 'playback', 'view'].flatMap((folder) =>
+const sheets = ['styles', 'playback', 'view', 'campaign'].flatMap((folder) =>
   readdirSync(SOURCE, { recursive: true })
     .filter((file) => file.startsWith(folder) && file.endsWith('.css'))
     .sort()

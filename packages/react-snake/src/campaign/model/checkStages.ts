@@ -2,7 +2,7 @@ import { createGame, SnakeError } from '@snakekit/core';
 import { asError } from '../../runtime/callbacks';
 import { type Check, isObject, list, number, object, only, refuse, type } from '../../themes/check';
 import { checkTheme } from '../../themes/checkTheme';
-import { measureOf, reaches, thresholdsOf } from './outcome';
+import { measureOf, reaches, thresholdsOf, verifyAttempt } from './outcome';
 import { stageRules } from './setup';
 import type { Goal, Stage, Stars } from './stage';
 
@@ -12,17 +12,19 @@ const MAX_OPPONENTS = 3;
 const MAX_FOG = 50;
 const STRENGTHS = ['easy', 'medium', 'hard'];
 
-const amount = only(
-  `a whole number from 1 to ${MAX_AMOUNT}`,
-  (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_AMOUNT,
-);
+const amount: Check = (value, field) =>
+  only(
+    `a whole number from 1 to ${MAX_AMOUNT}`,
+    (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_AMOUNT,
+  )(value, field);
 
-const text = only(
-  'a text, or an object of texts by language that has `en`',
-  (value) =>
-    typeof value === 'string' ||
-    (isObject(value) && 'en' in value && Object.values(value).every((each) => typeof each === 'string')),
-);
+const text: Check = (value, field) =>
+  only(
+    'a text, or an object of texts by language that has `en`',
+    (value) =>
+      typeof value === 'string' ||
+      (isObject(value) && 'en' in value && Object.values(value).every((each) => typeof each === 'string')),
+  )(value, field);
 
 /** An object with these fields and no others, of which only the `optional` may be left out. */
 const fields =
@@ -74,6 +76,8 @@ const opponents: Check = (value, field) => {
   if (length > MAX_OPPONENTS) refuse(field, `${MAX_OPPONENTS} at most`, length);
 };
 
+const theme: Check = (value) => once(passed.themes, value, checkTheme);
+
 function checkStage(stage: Stage): void {
   fields(
     { id: only('a text that is not empty', (id) => typeof id === 'string' && id), title: text, goal },
@@ -81,11 +85,12 @@ function checkStage(stage: Stage): void {
       intro: text,
       rules: only('an object', isObject),
       stars,
-      world: fields({ title: text }, { theme: checkTheme }),
-      theme: checkTheme,
+      world: fields({ title: text }, { theme }),
+      theme,
       opponents,
       turnBased: type('boolean'),
       fog: number(0, MAX_FOG),
+      ghost: type('string'),
     },
   )(stage, 'stage');
   const rivals = stage.opponents?.length ?? 0;
@@ -93,6 +98,8 @@ function checkStage(stage: Stage): void {
   if (stage.goal.type === 'duel' && !rivals) refuse('stage.opponents', 'one or more for a duel', 'none');
   if (players !== rivals + 1) refuse('rules.players', 'left out, as `opponents` sets it', players);
   if (!Array.isArray(modes)) refuse('rules.modes', 'an array', modes);
+  createGame(stageRules(stage));
+  if (stage.ghost) verifyAttempt(stageRules(stage), stage.ghost);
 }
 
 function blaming(stage: Stage, index: number, check: () => void): void {
@@ -105,27 +112,26 @@ function blaming(stage: Stage, index: number, check: () => void): void {
   }
 }
 
-/** Checks all but the rules, for which a board must be built. */
-export function checkOutlines(stages: readonly Stage[]): void {
+/** Stages and themes that have passed, so that a parent's render costs only what it wrote anew. */
+const passed = { stages: /* @__PURE__ */ new WeakSet(), themes: /* @__PURE__ */ new WeakSet() };
+
+function once<Value>(good: WeakSet<object>, value: Value, check: (value: Value) => void): void {
+  if (good.has(value as object)) return;
+  check(value);
+  good.add(value as object);
+}
+
+/** Throws a `SnakeError` that names the first bad stage and says what to change. */
+export function checkStages(stages: readonly Stage[]): void {
   if (!Array.isArray(stages) || !stages.length || stages.length > MAX_STAGES) {
     refuse('stages', `an array of 1 to ${MAX_STAGES} stages`, Array.isArray(stages) ? stages.length : stages);
   }
   const ids = new Set<string>();
   for (const [index, stage] of stages.entries()) {
     blaming(stage, index, () => {
-      checkStage(stage);
+      once(passed.stages, stage, checkStage);
       if (ids.has(stage.id)) refuse('stage.id', 'different for each stage', stage.id);
       ids.add(stage.id);
     });
   }
-}
-
-export function checkBoard(stage: Stage, index: number): void {
-  blaming(stage, index, () => createGame(stageRules(stage)));
-}
-
-/** Throws a `SnakeError` that names the first bad stage and says what to change. */
-export function checkStages(stages: readonly Stage[]): void {
-  checkOutlines(stages);
-  stages.forEach(checkBoard);
 }

@@ -92,9 +92,7 @@ describe('the replay of a stage', () => {
   });
 
   it('is refused under another goal or other rules', () => {
-    expect(() => judgeReplay({ ...stage, goal: { type: 'eat', count: 2 } }, replay)).toThrow(
-      /"lane".*other rules/,
-    );
+    expect(() => judgeReplay({ ...stage, goal: { type: 'eat', count: 2 } }, replay)).toThrow(/other rules/);
     expect(() => judgeReplay({ ...stage, rules: { ...lane, speed: 3 } }, replay)).toThrow(/rules.speed/);
   });
 });
@@ -110,6 +108,7 @@ it.each([
   [{ stars: [20, 30] }, /stage.stars must be an object/],
   [{ title: { fr: 'Un' } }, /stage.title must be a text/],
   [{ theme: 'neon' }, /^Stage "bad": theme must be an object/],
+  [{ ghost: 'hello' }, /^Stage "bad": .*replay/],
   [{ titel: 'x' }, /stage.titel must be left out/],
   [{ id: 'lane' }, /^Stage "lane": stage.id must be different/],
   [{ id: undefined }, /^Stage number 2: stage.id must be/],

@@ -1,4 +1,4 @@
-import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
+import { advance, createGame, type Game, type Rules, SnakeError } from '@snakekit/core';
 import { decodeReplay, verifyReplay } from '@snakekit/core/replay';
 import { stageRules } from './setup';
 import type { Stage, Stars, Thresholds } from './stage';
@@ -22,10 +22,20 @@ export const thresholdsOf = (stars: Stars): Thresholds => Object.values(stars)[0
 export const reaches = (measure: Measure, value: number, mark: number): boolean =>
   measure === 'seconds' || measure === 'moves' ? value <= mark : value >= mark;
 
-/** What a game has come to. Seconds are in tenths, as the player sees them. */
-export function measuresOf({ time, tick, snakes }: Game): Record<Measure, number> {
+/** What of a game's result bears on a stage. */
+export interface Ending extends Record<Measure, number> {
+  winner: number | undefined;
+  reason: Game['endReason'];
+}
+
+export function endingOf({ time, tick, snakes, winner, endReason }: Game): Ending {
   const { score, lives } = snakes[0]!;
-  return { seconds: Math.round(time * 10) / 10, moves: tick, score, lives };
+  return { seconds: time, moves: tick, score, lives, winner, reason: endReason };
+}
+
+/** Seconds count in tenths, as the player sees them. A game's result has them in thousandths already. */
+export function measuresOf({ seconds, moves, score, lives }: Ending): Record<Measure, number> {
+  return { seconds: Math.round(Math.round(seconds * 1000) / 100) / 10, moves, score, lives };
 }
 
 /** The stars of a cleared stage. */
@@ -35,12 +45,32 @@ export function starsFor(stars: Stars | undefined, measures: Record<Measure, num
   return 1 + thresholdsOf(stars).filter((mark) => reaches(measure, measures[measure], mark)).length;
 }
 
-/** Judges a game that was played under `stageRules(stage)`. */
-export function outcomeOf({ goal, stars }: Stage, game: Game): Outcome {
-  const measures = measuresOf(game);
+export function judgeEnding({ goal, stars }: Stage, ending: Ending): Outcome {
+  const measures = measuresOf(ending);
   // To lead when the time is up wins a duel, but meets no other goal.
-  const cleared = game.winner === 0 && (game.endReason !== 'time' || goal.type === 'duel');
+  const cleared = ending.winner === 0 && (ending.reason !== 'time' || goal.type === 'duel');
   return { cleared, stars: cleared ? starsFor(stars, measures) : 0, ...measures };
+}
+
+/** Judges a game that was played under `stageRules(stage)`. */
+export const outcomeOf = (stage: Stage, game: Game): Outcome => judgeEnding(stage, endingOf(game));
+
+/** What attempts at a stage are ranked by: the measure of its stars, or else the one that suits its goal. */
+export function rankedBy({ stars, goal }: Stage): Measure {
+  if (stars) return measureOf(stars);
+  if (goal.type === 'survive') return 'score';
+  return goal.type === 'solve' ? 'moves' : 'seconds';
+}
+
+export function isBetter(stage: Stage, outcome: Outcome, other: Outcome): boolean {
+  if (outcome.cleared !== other.cleared) return outcome.cleared;
+  const measure = rankedBy(stage);
+  return !reaches(measure, other[measure], outcome[measure]);
+}
+
+export function verifyAttempt(rules: Rules, replay: string): void {
+  const verdict = verifyReplay(replay, rules, { acceptTurnBased: true });
+  if (!verdict.ok) throw new SnakeError(verdict.error, { code: verdict.code });
 }
 
 /**
@@ -49,8 +79,7 @@ export function outcomeOf({ goal, stars }: Stage, game: Game): Outcome {
  */
 export function judgeReplay(stage: Stage, replay: string, lives?: number): Outcome {
   const rules = stageRules(stage, lives);
-  const verdict = verifyReplay(replay, rules, { acceptTurnBased: true });
-  if (!verdict.ok) throw new SnakeError(`Stage "${stage.id}": ${verdict.error}`, { code: verdict.code });
+  verifyAttempt(rules, replay);
   const { rules: played, turns } = decodeReplay(replay, { modes: rules.modes! });
   const game = createGame(played);
   for (const turn of turns) advance(game, turn);

@@ -50,4 +50,6 @@ export interface Stage {
   turnBased?: boolean | undefined;
   /** Lights only the cells within this many of the head. */
   fog?: number | undefined;
+  /** A replay of this very stage, to race against. */
+  ghost?: string | undefined;
 }

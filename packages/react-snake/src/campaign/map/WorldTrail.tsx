@@ -1,0 +1,95 @@
+import { textIn } from '@snakekit/core';
+import type { CSSProperties, ReactNode } from 'react';
+import { useEnclosingCampaign } from '../context';
+import { GOAL_ICONS, Icon, LOCK, StarRow } from '../icons';
+import type { Stage } from '../model/stage';
+import { countStars } from '../progress/progress';
+import { goalText, stageName, starsText } from '../wording';
+
+export function StarTally({ stages }: { stages: readonly Stage[] }): ReactNode {
+  const { words, cleared } = useEnclosingCampaign();
+  const { stars, of } = countStars(stages, cleared);
+  return (
+    <div className="sk-tally" role="img" aria-label={starsText(words, stars, of)}>
+      <StarRow lit={1} of={1} />
+      <span className="sk-text">{`${stars}/${of}`}</span>
+    </div>
+  );
+}
+
+interface StopProps {
+  stage: Stage;
+  index: number;
+  /** The stop at which the keys begin. */
+  isHome: boolean;
+}
+
+function Stop({ stage, index, isHome }: StopProps): ReactNode {
+  const { words, cleared, open, goTo } = useEnclosingCampaign();
+  const stars = cleared.get(stage.id)?.stars ?? 0;
+  const isOpen = index < open;
+  const title = textIn(stage.title, words.lang);
+  const standing = isOpen ? starsText(words, stars) : words.locked;
+  let state = isOpen ? 'open' : 'locked';
+  if (stars) state = 'cleared';
+
+  return (
+    <li className="sk-stop" data-state={state}>
+      <button
+        type="button"
+        className="sk-stop-button"
+        data-part="map-stage"
+        data-stage={stage.id}
+        data-goal={stage.goal.type}
+        aria-label={[stageName(words, index), title, goalText(words, stage.goal), standing].join(words.comma)}
+        // It is not `disabled`, so that keys can still look ahead.
+        aria-disabled={!isOpen}
+        tabIndex={isHome ? 0 : -1}
+        onClick={() => isOpen && goTo(stage)}
+      >
+        <span className="sk-disc">{isOpen ? index + 1 : <Icon path={GOAL_ICONS[stage.goal.type]} />}</span>
+        {stars > 0 && <StarRow lit={stars} />}
+        <span className="sk-stop-title">{title}</span>
+      </button>
+    </li>
+  );
+}
+
+interface WorldTrailProps {
+  stages: readonly Stage[];
+  /** The index of its first stage in the campaign. */
+  first: number;
+  home: number;
+}
+
+/** A world's stages, as stops on a snake that grows with each one that is cleared. */
+export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode {
+  const { props, words, open } = useEnclosingCampaign();
+  const { world } = stages[0]!;
+  const { colors, font } = world?.theme ?? props.theme ?? {};
+  const title = world && textIn(world.title, words.lang);
+  const look = {
+    '--sk-world-field': colors?.field,
+    '--sk-world-body': colors?.body,
+    '--sk-world-food': colors?.food,
+    '--sk-world-font': font,
+  };
+
+  return (
+    <div className="sk-world" data-part="world" style={look as CSSProperties}>
+      {world && (
+        <div className="sk-world-head">
+          <div className="sk-world-title" role="heading" aria-level={3}>
+            {title}
+          </div>
+          {first < open ? <StarTally stages={stages} /> : <Icon path={LOCK} />}
+        </div>
+      )}
+      <ol className="sk-trail" role="list" aria-label={title}>
+        {stages.map((stage, place) => (
+          <Stop key={stage.id} stage={stage} index={first + place} isHome={first + place === home} />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { textIn } from '@snakekit/core';
+import type { ReactNode } from 'react';
+import { useSnakeActions } from '../../hooks/context';
+import { useEnclosingCampaign } from '../context';
+import { MainButton, MapButton, RetryButton } from './buttons';
+import { Terms } from './Intro';
+
+export function Pause(): ReactNode {
+  const { start } = useSnakeActions();
+  const { words, stage } = useEnclosingCampaign();
+  return (
+    <>
+      <div className="sk-heading">
+        <div className="sk-place">{textIn(stage.title, words.lang)}</div>
+        <div className="sk-title" data-part="title">
+          {words.paused}
+        </div>
+      </div>
+      <Terms />
+      <div className="sk-choices">
+        <MainButton part="start" label={words.resume} onClick={start} />
+        <RetryButton />
+        <MapButton />
+      </div>
+    </>
+  );
+}
