@@ -15,7 +15,11 @@ const storybookHint: Plugin = {
 
 export default defineConfig({
   base: './',
-  resolve: { conditions: ['source', ...defaultClientConditions] },
+  resolve: {
+    conditions: ['source', ...defaultClientConditions],
+    // The game must use the site's React, which is 19.2: 19.3 is 9 kB larger, for nothing that the site uses.
+    dedupe: ['react', 'react-dom'],
+  },
   ssr: { resolve: { conditions: ['source', ...defaultServerConditions] } },
   build: {
     // Lowering light-dark() for older browsers would tie it to the browser's scheme, and not to the switch.

@@ -150,7 +150,7 @@ test.describe('installed', () => {
     await page.goto(DEAD_END.replace('#', '?from=a-friend#'));
     await finishGame(page);
     for (const [name, heading] of [
-      ['Build', 'Build your own.'],
+      ['Build', 'Make it yours.'],
       ['Edit', 'Draw a level.'],
       ['Watch', 'Watch it fill the board.'],
     ]) {
