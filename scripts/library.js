@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { optimization } from './shortening.js';
 
 /** The tsdown settings that both packages share. Each export with a `source` becomes an entry. */
 export function library(folder) {
@@ -15,8 +16,7 @@ export function library(folder) {
     checks: { pluginTimings: false },
     inputOptions: {
       resolve: { conditionNames: ['source', 'import', 'default'] },
-      // An app's bundler would keep most named numbers as variables.
-      optimization: { inlineConst: { mode: 'all', pass: 2 } },
+      optimization,
     },
     outputOptions: (_, format) => ({
       chunkFileNames: `shared/[name]-[hash].${format === 'cjs' ? 'cjs' : 'js'}`,

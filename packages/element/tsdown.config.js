@@ -1,10 +1,16 @@
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { minify } from 'terser';
 import { defineConfig } from 'tsdown';
 import { rawStyles } from '../../scripts/rawStyles.js';
+import { optimization, terserOptions, transform } from '../../scripts/shortening.js';
 import { catalog } from './build/catalog.js';
 import { licenses } from './build/licenses.js';
 
-const pathOf = (specifier) => fileURLToPath(import.meta.resolve(specifier));
+const compress = {
+  name: 'compress',
+  renderChunk: (code) => minify(code, { ...terserOptions, sourceMap: true }),
+};
+
 const shared = {
   platform: 'browser',
   target: 'es2022',
@@ -20,19 +26,15 @@ export default defineConfig([
     entry: { 'snake-game': 'src/index.ts' },
     dts: false,
     minify: true,
-    alias: {
-      'react/jsx-runtime': pathOf('preact/jsx-runtime'),
-      'react-dom': pathOf('preact/compat'),
-      react: pathOf('preact/compat'),
-    },
-    inputOptions: { resolve, preserveEntrySignatures: 'allow-extension' },
+    alias: { react: join(import.meta.dirname, 'src/react.ts') },
+    inputOptions: { resolve, optimization, transform, preserveEntrySignatures: 'allow-extension' },
     outputOptions: {
       chunkFileNames: 'snake-game-[name]-[hash].js',
       comments: false,
       // A bare element then takes one request.
       codeSplitting: { groups: [{ name: 'snake-game', tags: ['$initial'] }] },
     },
-    plugins: [rawStyles, catalog, licenses],
+    plugins: [rawStyles, catalog, licenses, compress],
   },
   {
     ...shared,

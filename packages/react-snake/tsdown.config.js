@@ -4,6 +4,7 @@ import { minify } from 'terser';
 import { defineConfig } from 'tsdown';
 import { library } from '../../scripts/library.js';
 import { rawStyles } from '../../scripts/rawStyles.js';
+import { terserOptions, transform } from '../../scripts/shortening.js';
 
 const SOURCE = join(import.meta.dirname, 'src');
 
@@ -31,11 +32,9 @@ const compress = {
   async renderChunk(code, { moduleIds }, { format }) {
     if (format !== 'es' || !moduleIds.some((id) => id.endsWith('Root.tsx'))) return;
     return minify(code, {
-      module: true,
-      ecma: 2020,
+      ...terserOptions,
       keep_fnames: true,
       mangle: false,
-      compress: { directives: false, passes: 2 },
       format: { beautify: true, preserve_annotations: true },
       sourceMap: true,
     });
@@ -46,13 +45,6 @@ const config = library(import.meta.dirname);
 
 export default defineConfig({
   ...config,
-  inputOptions: {
-    ...config.inputOptions,
-    // Calls of `createElement` are shorter than those of the JSX runtime, and need one import fewer.
-    transform: {
-      jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
-      inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
-    },
-  },
+  inputOptions: { ...config.inputOptions, transform },
   plugins: [rawStyles, stylesFile, compress],
 });
