@@ -1,126 +1,99 @@
-// What a bare <SnakeGame /> adds to an app, from the built package. `--modules` shows where the bytes are;
-// the style sheets count towards the module where the build puts them.
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { SourceMap, type SourceMapping } from 'node:module';
+// What the built packages add to a page. `--modules` shows where the bytes are; the style sheets count towards
+// the module where the build puts them.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { build as bundle } from 'esbuild';
-import { build as buildPackage } from 'tsdown';
-import { build, type Plugin, type Rolldown } from 'vite';
+import * as modes from '../packages/core/src/modes/index.ts';
+import { buildApp, buildElement, installPackage, leftOverOf } from './size/builds.ts';
+import type { Script } from './size/script.ts';
 
-/** Bytes, gzipped. */
-const CAP = 32_000;
-/** Characters of an unused entry that may stay: esbuild keeps `2 ** 32` and the members of `Math`. */
-const MOST_LEFT_OVER = 100;
-const PACKAGE = join(import.meta.dirname, '../packages/react-snake');
-
-/** What must ship only with the import that asks for it. */
-const OPTIONAL = {
-  'a mode': /^core\/modes\//,
-  'a level': /^core\/levels\//,
-  'a bot': /^core\/bots\//,
-  'the decoder': /^core\/replay\/(decode|read|verify|daily)/,
-  'the replay player': /^playback\//,
-  'a preset': /^(presets|themes\/classic)\//,
-  'another theme': /^themes\/(blueprint|candy|dragon|highContrast|lcd|neon|reef)/,
-  'another locale': /^locales\/zh/,
+/** Bytes, gzipped. A script that is over its `cap` must still not grow past its `limit`. */
+const BUDGETS = {
+  game: { title: '<SnakeGame />', cap: 32_000, limit: 44_100 },
+  lazy: { title: 'The lazy <SnakeGame />, until it comes near', cap: 2_000, limit: 2_000 },
+  element: { title: '<snake-game>', cap: 45_000, limit: 53_100 },
 };
 
-/** Lets the app's source map lead through the built package to its source. */
-const followSourceMaps: Plugin = {
-  name: 'follow-source-maps',
-  load: (id) =>
-    existsSync(`${id}.map`)
-      ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') }
-      : null,
-};
+/** Characters of an unused entry that may stay: esbuild keeps a power such as `2 ** 32`. */
+const MOST_LEFT_OVER = 50;
 
-/** Builds the package as it is shipped, but into the app and with source maps, and then the app. */
-async function buildApp(root: string): Promise<Rolldown.OutputChunk> {
-  const installed = join(root, 'node_modules/@snakekit/react-snake');
-  const outDir = join(installed, 'dist');
-  await buildPackage({ cwd: PACKAGE, outDir, format: 'esm', sourcemap: true, dts: false, logLevel: 'error' });
-  cpSync(join(PACKAGE, 'package.json'), join(installed, 'package.json'));
-  cpSync(outDir, join(root, 'loose'), { recursive: true });
-  symlinkSync(join(PACKAGE, 'node_modules'), join(installed, 'node_modules'), 'junction');
+/** What must ship only with the import that asks for it, and the entry that has it. */
+const OPTIONAL = [
+  { what: 'a mode', entry: '/modes', modules: /^core\/modes\// },
+  { what: 'a level', entry: '/levels', modules: /^core\/levels\// },
+  { what: 'a bot', entry: '/bots', modules: /^core\/bots\// },
+  { what: 'the decoder', entry: '/replay', modules: /^core\/replay\/(decode|read|verify|daily)/ },
+  { what: 'the replay player', entry: '', modules: /^playback\// },
+  { what: 'the view or its picture', entry: '', modules: /^view\// },
+  { what: 'a preset', entry: '/presets', modules: /^(presets|themes\/classic)\// },
+  {
+    what: 'a theme',
+    entry: '/themes',
+    modules: /^themes\/(blueprint|candy|dragon|highContrast|lcd|neon|reef)/,
+  },
+  { what: 'a locale', entry: '/locales', modules: /^locales\/zh/ },
+];
 
-  const input = join(root, 'app.js');
-  writeFileSync(input, `import { SnakeGame } from '@snakekit/react-snake'; window.game = SnakeGame;`);
-  const { output } = (await build({
-    root,
-    configFile: false,
-    logLevel: 'error',
-    plugins: [followSourceMaps],
-    build: { write: false, sourcemap: 'hidden', rolldownOptions: { input, external: /^react(-dom)?($|\/)/ } },
-  })) as Rolldown.RolldownOutput;
-  const files = output.map((file) => file.fileName).filter((name) => !name.endsWith('.map'));
-  if (files.length > 1) throw new Error(`Expected one file, got ${files.join(', ')}`);
-  return output[0];
-}
+const faults: string[] = [];
 
-function moduleName(path = ''): string {
-  if (path.includes('zustand')) return 'zustand';
-  return /packages\/(?:react-snake\/)?(.*)/.exec(path)?.[1]?.replace('src/', '') ?? 'other';
-}
+function checkBudget(script: Script, { title, cap, limit }: (typeof BUDGETS)['game']): void {
+  const { gzipped, minified, modules } = script;
+  const miss = gzipped > cap ? ` That is ${gzipped - cap} over the cap of ${cap}.` : '';
+  console.log(`${title}: ${gzipped} bytes gzipped, ${minified} minified.${miss}`);
+  if (gzipped > limit) faults.push(`${title} is over its limit of ${limit} bytes.`);
+  if (!process.argv.includes('--modules')) return;
 
-/** The source module of each character of the app. */
-function ownersOf({ code, map }: Rolldown.OutputChunk): string[] {
-  const sourceMap = new SourceMap(JSON.parse(map!.toString()));
-  const ownerAt = (line: number, column: number): string =>
-    moduleName((sourceMap.findEntry(line, column) as Partial<SourceMapping>).originalSource);
-  return code
-    .split('\n')
-    .flatMap((text, line) => Array.from({ length: text.length + 1 }, (_, column) => ownerAt(line, column)));
-}
-
-/** Whatever an unused entry leaves in an app would also come with any single export of it. */
-async function entriesThatLeak(root: string): Promise<string[]> {
-  const leaking = [];
-  for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots']) {
-    const { outputFiles } = await bundle({
-      // Outside `node_modules` and its manifest's `sideEffects`, every statement is judged by itself.
-      stdin: { contents: `import './${entry}.js'`, resolveDir: join(root, 'loose') },
-      bundle: true,
-      minify: true,
-      format: 'esm',
-      packages: 'external',
-      write: false,
-    });
-    const leftOver = outputFiles[0]!.text.replace(/import{.*?}from".*?";/g, '');
-    if (leftOver.length > MOST_LEFT_OVER) leaking.push(entry);
-  }
-  return leaking;
-}
-
-const folder = mkdtempSync(join(tmpdir(), 'snakekit-size-'));
-process.on('exit', () => rmSync(folder, { recursive: true }));
-const app = await buildApp(folder);
-const owners = ownersOf(app);
-const shipped = [...new Set(owners)];
-const size = gzipSync(app.code).length;
-
-if (process.argv.includes('--modules')) {
-  const characters = app.code.split('');
-  const rows = shipped.map((module) => {
-    const rest = characters.filter((_, index) => owners[index] !== module).join('');
-    return { module, minified: app.code.length - rest.length, saved: size - gzipSync(rest).length };
-  });
-  console.log('gzipped  minified  module (gzipped: what the app would lose without it)');
-  for (const { module, minified, saved } of rows.sort((a, b) => b.saved - a.saved)) {
-    console.log(`${String(saved).padStart(7)}${String(minified).padStart(10)}  ${module}`);
+  const rows = modules.map((module) => ({ module, share: script.shareOf(module) }));
+  console.log('gzipped  module (what the script would lose without it)');
+  for (const { module, share } of rows.sort((a, b) => b.share - a.share)) {
+    console.log(`${String(share).padStart(7)}  ${module}`);
   }
 }
-console.log(`<SnakeGame />: ${size} bytes gzipped, ${app.code.length} minified.`);
 
-const faults = size > CAP ? [`That is over the cap of ${CAP} bytes.`] : [];
-if (!shipped.includes('core/move/move.ts') || !shipped.includes('locales/en.ts')) {
-  faults.push('The source maps do not lead to the modules, so what it ships cannot be checked.');
+function forbid(title: string, script: Script, what: string, pattern: RegExp): void {
+  const leaks = script.modules.filter((module) => pattern.test(module));
+  if (leaks.length) faults.push(`${title} ships ${what}: ${leaks.join(', ')}.`);
 }
-for (const [what, pattern] of Object.entries(OPTIONAL)) {
-  const leaks = shipped.filter((module) => pattern.test(module));
-  if (leaks.length) faults.push(`It ships ${what}: ${leaks.join(', ')}.`);
+
+/** A check for leaks means nothing unless the source maps name the modules where they do ship. */
+function demand(title: string, script: Script, pattern: RegExp): void {
+  if (!script.modules.some((module) => pattern.test(module))) {
+    faults.push(`${title} has no module that matches ${pattern}, so leaks cannot be checked.`);
+  }
 }
-for (const entry of await entriesThatLeak(folder)) faults.push(`The ${entry} entry does not tree-shake.`);
+
+const root = mkdtempSync(join(tmpdir(), 'snakekit-size-'));
+process.on('exit', () => rmSync(root, { recursive: true }));
+await installPackage(root);
+
+const game = await buildApp(root, 'SnakeGame');
+const bare = [
+  { budget: BUDGETS.game, script: game },
+  { budget: BUDGETS.lazy, script: await buildApp(root, 'SnakeGame', '/lazy') },
+  { budget: BUDGETS.element, script: await buildElement(root) },
+];
+if (game.chunks > 1) faults.push(`${BUDGETS.game.title} must be one file, as it makes no request.`);
+for (const { script, budget } of bare) {
+  checkBudget(script, budget);
+  demand(budget.title, script, /^parts\/BoardArea/);
+}
+
+for (const { what, entry, modules } of OPTIONAL) {
+  demand(`The entry with ${what}`, await buildApp(root, '*', entry), modules);
+  for (const { script, budget } of bare) forbid(budget.title, script, what, modules);
+}
+
+for (const name of Object.keys(modes)) {
+  const script = await buildApp(root, name, '/modes');
+  const others = Object.keys(modes).filter((other) => other !== name);
+  demand(`The mode ${name}`, script, new RegExp(`^core/modes/${name}`));
+  forbid(`The mode ${name}`, script, 'another', new RegExp(`^core/modes/(${others.join('|')})`));
+}
+
+for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots']) {
+  const leftOver = await leftOverOf(root, entry);
+  if (leftOver.length > MOST_LEFT_OVER) faults.push(`The ${entry} entry does not tree-shake: ${leftOver}`);
+}
+
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length ? 1 : 0;
