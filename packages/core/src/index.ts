@@ -2,7 +2,7 @@ export type { Direction, Turn } from './state/direction';
 export { SnakeError } from './rules/error';
 export type { CrashCause, EndReason, GameEvent } from './state/events';
 export { createGame } from './rules/game';
-export type { Layer, Note, Paint } from './rules/look';
+export type { Layer, Note, Paint } from './rules/appearance';
 export type { Mode } from './rules/mode';
 export { type Text, textIn } from './rules/text';
 export type { Cue, Meaning, Thing } from './rules/thing';

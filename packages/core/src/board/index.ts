@@ -7,7 +7,7 @@ export { timeLeft, totalLength } from '../move/outcome';
 export { isOpen } from '../move/spawn';
 export { cloneGame } from '../move/step';
 export { cueOf, meaningOf, thingOf } from '../rules/thing';
-export { canTurn, cellAt, headingAt, isFaintAt, lengthOf, segment } from '../state/body';
+export { canTurn, cellAt, headingAt, isFaintAt, lengthOf, segment, snakesOf } from '../state/body';
 export { DIRECTIONS, directionOf, type Heading, headingOf, opposite } from '../state/direction';
 export { flood } from '../state/flood';
 export {
@@ -27,9 +27,10 @@ export {
 export { isFood, itemAt } from '../state/items';
 export { hashText, randomBelow } from '../state/random';
 export type { CellIndex, Effect, Game, GameState, Item, Segment, Snake, Spawn, Tile } from '../state/state';
+export { tilesAt } from '../state/tiles';
 export { emitEvent, endEffect, endGame, hasEffect, startEffect, strike } from './happenings';
 export { addItem, moveItem, packFood, removeItem, unpackFood } from './items';
 export { addSnake, drawInTail, fade, grow, reverse, shrink } from './snakes';
-export { cellAwayFromHeads, destination, isWayClear, snakesOf } from './survey';
-export { removeTile, setTile, tileAt, tilesAt } from './tiles';
+export { cellAwayFromHeads, destination, isWayClear } from './survey';
+export { removeTile, setTile, tileAt } from './tiles';
 export { isWalledUp, seal, setWall } from './walls';

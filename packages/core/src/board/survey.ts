@@ -7,10 +7,6 @@ import type { CellIndex, Game, GameState, Snake } from '../state/state';
 /** Bounds the search on a board where hardly any cell will do. */
 const MOST_CANDIDATES = 400;
 
-/** The snakes that one player steers. */
-export const snakesOf = (game: Game, seat: number): Snake[] =>
-  game.snakes.filter((snake) => snake.seat === seat);
-
 /** Whether a snake could move that way if all the others stood still. */
 export const isWayClear = (game: Game, snake: Snake, heading: Heading): boolean =>
   !lookAhead(game, snake, heading).stop;

@@ -3,12 +3,8 @@ import { thingOf } from '../rules/thing';
 import { emit } from '../state/events';
 import { addToCell, cellOf, TILE } from '../state/grid';
 import type { CellIndex, Game, GameState, Tile } from '../state/state';
+import { tilesAt } from '../state/tiles';
 import { checkCell, checkHeading } from './guards';
-
-const NO_TILES: readonly Tile[] = [];
-
-/** The tiles on a cell, in the order in which they were laid. */
-export const tilesAt = (game: Game, cell: CellIndex): readonly Tile[] => game.tiles.get(cell) ?? NO_TILES;
 
 export function tileAt(game: Game, cell: CellIndex, name: string): Tile | undefined {
   for (const tile of tilesAt(game, cell)) if (tile.name === name) return tile;

@@ -14,7 +14,7 @@ import {
   tileAt,
 } from '../board';
 import { object, whole } from '../rules/check';
-import type { Layer } from '../rules/look';
+import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
 import { offsetBetween, shifted } from './shared/geometry';
 import { headsOf, isNearStart, standsInTheOpen } from './shared/places';

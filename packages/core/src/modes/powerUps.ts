@@ -17,7 +17,7 @@ import {
   startEffect,
 } from '../board';
 import { list, object, oneOf, whole } from '../rules/check';
-import type { Note } from '../rules/look';
+import type { Note } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
 
 const KINDS = ['slowMotion', 'haste', 'shield', 'phantom', 'scissors'] as const;

@@ -15,7 +15,7 @@ import {
   setTile,
   type Tile,
 } from '../board';
-import type { Layer } from '../rules/look';
+import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
 import { headsOf, isFloor, waysOut } from './shared/places';
 

@@ -6,12 +6,7 @@ import type { CellIndex, Game, GameState, Snake, Spawn } from '../state/state';
 import { isVersion1 } from '../state/version1';
 import { lookAhead } from './lookAhead';
 import { cellsNearHeads } from './near';
-import { cheapestStart, isOpen, place } from './spawn';
-
-// Each is more than any distance, and more than the one before.
-const TURNING = 2000;
-const CROWDING = 2 * TURNING;
-const CRASHING = 2 * CROWDING;
+import { cheapestStart, CRASHING, CROWDING, isOpen, place, TURNING } from './spawn';
 
 /** Its own start, unless that is taken, blocked or under another's nose; otherwise its length, coiled nearby. */
 function fairSpawn(game: Game, snake: Snake, fallen: readonly Snake[]): Spawn {

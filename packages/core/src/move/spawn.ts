@@ -47,9 +47,10 @@ export function cheapestStart(
   return best;
 }
 
-// Each is more than any distance: a start that keeps its heading beats one that turns, and that beats a crash.
-const TURNING = 2000;
-const CRASHING = 2 * TURNING;
+// The penalties of a start. Each is more than any distance and all the lesser ones together.
+export const TURNING = 2000;
+export const CROWDING = 4000;
+export const CRASHING = 8000;
 
 /** The open cell nearest to `head` from which a snake can set off, with the heading that it takes. */
 export function nearestStart(game: Game, head: CellIndex, wanted: Heading): Segment {

@@ -1,13 +1,13 @@
 import type { Move } from '../move/lookAhead';
 import type { Game, Item, Tile } from '../state/state';
-import type { Look, Note, Paint } from './look';
+import type { Appearance, Note, Paint } from './appearance';
 import type { Text } from './text';
 
 /** What a thing is to a player, whatever it looks like. Bots and speech go by it. */
 export type Meaning = 'wanted' | 'harmful' | 'obstacle' | 'floor';
 
 /** A kind of item, tile or effect. */
-export interface Thing extends Look {
+export interface Thing extends Appearance {
   /** An `'obstacle'` stops a head. A `'wanted'` thing that has a heading is best entered on that heading. */
   readonly meaning: Meaning;
   /** What speech and the HUD call it. */

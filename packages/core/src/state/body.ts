@@ -1,6 +1,6 @@
 import { type Heading, opposite } from './direction';
 import { addToCell } from './grid';
-import type { CellIndex, GameState, Segment, Snake } from './state';
+import type { CellIndex, Game, GameState, Segment, Snake } from './state';
 
 /** Marks a segment in the ring that every head may cross. It lies above the bits of the largest cell. */
 export const FAINT = 1 << 24;
@@ -25,6 +25,10 @@ export const headingAt = (snake: Snake, index: number): Heading => headingOfSegm
 export const isFaintAt = (snake: Snake, index: number): boolean => segmentAt(snake, index) >= FAINT;
 
 export const lengthOf = (snake: Snake): number => snake.size + snake.coil;
+
+/** The snakes that one player steers. */
+export const snakesOf = (game: Game, seat: number): Snake[] =>
+  game.snakes.filter((snake) => snake.seat === seat);
 
 /** Straight back is never allowed. A waiting snake faces its obstacle, so only its neck says where back is. */
 export function canTurn(snake: Snake, heading: Heading): boolean {

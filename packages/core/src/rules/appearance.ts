@@ -26,7 +26,7 @@ export interface Layer {
   upright?: boolean;
 }
 
-export interface Look {
+export interface Appearance {
   /** Layers, bottom first, drawn heading up. */
   readonly sprite?: readonly Layer[];
   /** What `own` stands for in the sprite. Default `'food'` for an item, and `'wall'` for a tile. */
