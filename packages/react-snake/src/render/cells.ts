@@ -13,7 +13,7 @@ import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
 import { groundPaint } from './ground';
-import { type Level, runsOn } from './links';
+import { type Tier, runsOn } from './links';
 import { seatPaint } from './palette';
 import { prepareRun } from './snake';
 import { portalStamp, prepareItem, prepareTile } from './things';
@@ -94,7 +94,7 @@ function prepareFloor(drawing: Drawing, cell: CellIndex): Draw[] {
 /** All that is on some cells but the ground, bottom first. */
 function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
   const { brush, seen } = drawing;
-  const bodies: Record<Level, Draw[]> = { faint: [], plain: [], raised: [] };
+  const bodies: Record<Tier, Draw[]> = { faint: [], plain: [], raised: [] };
   const veiled = new Set<CellIndex>();
   const floor: Draw[] = [];
   const above: Draw[] = [];
@@ -104,9 +104,9 @@ function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
 
   for (const figure of [...seen.ghosts, ...seen.figures]) {
     for (const run of runsOn(figure, cells, drawing.look.smooth)) {
-      const level = figure.game === seen.game ? run[0]!.level : 'faint';
-      bodies[level].push(prepareRun(drawing, figure, run));
-      if (level === 'faint') for (const { cell } of run) veiled.add(cell);
+      const tier = figure.game === seen.game ? run[0]!.tier : 'faint';
+      bodies[tier].push(prepareRun(drawing, figure, run));
+      if (tier === 'faint') for (const { cell } of run) veiled.add(cell);
     }
   }
   for (const cell of cells) {

@@ -6,7 +6,7 @@ import type { Skin } from './skin';
 
 export interface Look {
   theme: Theme;
-  /** Glides and shows effects. Otherwise the snake goes from cell to cell. */
+  /** Glides and shows flourishes. Otherwise the snake goes from cell to cell. */
   smooth: boolean;
   /** Only cells within this many of a head are lit. 0 lights the whole board. */
   fog: number;

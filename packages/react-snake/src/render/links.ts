@@ -18,7 +18,7 @@ import { STEP_X, STEP_Y } from './math';
 const LONGEST_RUN = 16;
 
 /** A faint segment lies in another plane, and a raised one on top of a bridge. */
-export type Level = 'faint' | 'plain' | 'raised';
+export type Tier = 'faint' | 'plain' | 'raised';
 
 /** A segment as it lies on its cell. */
 export interface Link {
@@ -29,7 +29,7 @@ export interface Link {
   /** To the heading on which it left, in quarter turns clockwise. */
   turn: number;
   hole: boolean;
-  level: Level;
+  tier: Tier;
 }
 
 const isRaised = (game: Game, cell: CellIndex, entry: Heading): boolean =>
@@ -41,7 +41,7 @@ const isRaised = (game: Game, cell: CellIndex, entry: Heading): boolean =>
 function linkAt({ game, snake }: Figure, index: number): Link {
   const cell = cellAt(snake, index);
   const entry = headingAt(snake, index);
-  const level = isFaintAt(snake, index) ? 'faint' : isRaised(game, cell, entry) ? 'raised' : 'plain';
+  const tier = isFaintAt(snake, index) ? 'faint' : isRaised(game, cell, entry) ? 'raised' : 'plain';
   const exit = index ? headingAt(snake, index - 1) : entry;
   return {
     index,
@@ -49,14 +49,14 @@ function linkAt({ game, snake }: Figure, index: number): Link {
     entry,
     turn: (exit - entry + 4) % 4,
     hole: isHole(game, cell),
-    level,
+    tier,
   };
 }
 
 /** Whether a link runs straight on into the one before it, with no edge or portal between. */
 function runsInto({ game }: Figure, back: Link, front: Link): boolean {
   if (back.index !== front.index + 1 || back.turn || front.turn || back.hole || front.hole) return false;
-  if (back.level !== front.level) return false;
+  if (back.tier !== front.tier) return false;
   const from = cellOf(game, back.cell);
   const to = cellOf(game, front.cell);
   return to.x - from.x === STEP_X[back.entry] && to.y - from.y === STEP_Y[back.entry];

@@ -4,7 +4,7 @@ import { addAround } from './around';
 import { artOf, modeSpritesOf } from './art';
 import { type Brush, createBrush, type Draw } from './brush';
 import { type Drawing, type Look, restingFrame } from './drawing';
-import { BURST_MS, cheerEffects, drawEffect, type Effect, effectsOf } from './effects';
+import { BURST_MS, cheerFlourishes, drawFlourish, type Flourish, flourishesOf } from './flourishes';
 import { clamp, max, PI, sin } from './math';
 import { createPainter, startDrawing } from './painter';
 import { readPalette } from './palette';
@@ -15,12 +15,12 @@ import { fitCanvas, watchSurface } from './surface';
 export type { Look };
 
 export interface Renderer {
-  /** Running effects go on. */
+  /** Running flourishes go on. */
   setLook(look: Look): void;
   stop(): void;
 }
 
-const MOST_EFFECTS = 16;
+const MOST_FLOURISHES = 16;
 const SHAKE = { translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] };
 
 /** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of art that fails. */
@@ -39,7 +39,7 @@ export function createRenderer(
   const frame = restingFrame();
   let seen = createSeen(scene);
   let modeSprites = modeSpritesOf(scene.game, report);
-  let effects: Effect[] = [];
+  let flourishes: Flourish[] = [];
   let crashedAt = -BURST_MS;
   /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
   let brush: Brush | undefined;
@@ -49,7 +49,7 @@ export function createRenderer(
   let measured = false;
   let stopped = false;
   let scheduled = false;
-  let effectsFrame = 0;
+  let flourishFrame = 0;
 
   /** Each error once, and never within a move, as the host may answer with a new game. */
   function report(error: Error): void {
@@ -63,16 +63,16 @@ export function createRenderer(
     return createBrush(context!, seen.game, { ink: readPalette(canvas), font, pictures });
   }
 
-  /** Paints with the effects on top, and asks for frames until the last has faded. A crash has one too. */
-  function paintWithEffects(drawing: Drawing): void {
+  /** Paints with the flourishes on top, and asks for frames until the last has faded. A crash has one too. */
+  function paintWithFlourishes(drawing: Drawing): void {
     const now = performance.now();
     frame.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
-    for (const { cell, reach } of effects) addAround(seen.dirty, seen.game, cell, reach);
-    effects = effects.filter(({ start, duration }) => now < start + duration);
+    for (const { cell, reach } of flourishes) addAround(seen.dirty, seen.game, cell, reach);
+    flourishes = flourishes.filter(({ start, duration }) => now < start + duration);
     paint();
-    for (const effect of effects) drawEffect(drawing, effect, now);
-    cancelAnimationFrame(effectsFrame);
-    if (effects.length) effectsFrame = requestAnimationFrame(draw);
+    for (const flourish of flourishes) drawFlourish(drawing, flourish, now);
+    cancelAnimationFrame(flourishFrame);
+    if (flourishes.length) flourishFrame = requestAnimationFrame(draw);
   }
 
   function draw(): void {
@@ -85,7 +85,7 @@ export function createRenderer(
     }
     // A head that has arrived stays there when a paused clock starts again.
     frame.progress = look.smooth ? max(frame.progress, scene.progress) : 1;
-    if (effects.length) paintWithEffects(drawing);
+    if (flourishes.length) paintWithFlourishes(drawing);
     else paint();
   }
 
@@ -111,8 +111,8 @@ export function createRenderer(
     }
   }
 
-  function addEffects(added: Effect[]): void {
-    if (look.smooth) effects = [...effects, ...added].slice(-MOST_EFFECTS);
+  function addFlourishes(added: Flourish[]): void {
+    if (look.smooth) flourishes = [...flourishes, ...added].slice(-MOST_FLOURISHES);
   }
 
   function reset(): void {
@@ -124,7 +124,7 @@ export function createRenderer(
     }
     drawing = undefined;
     seen = createSeen(scene);
-    effects = [];
+    flourishes = [];
     crashedAt = -BURST_MS;
     frame.progress = frame.recoil = 0;
   }
@@ -135,7 +135,7 @@ export function createRenderer(
     seeEvents(seen);
     if (!look.smooth) return;
     for (const event of game.events) {
-      addEffects(effectsOf(game, event, performance.now()));
+      addFlourishes(flourishesOf(game, event, performance.now()));
       if (event.type === 'eat' && figures[event.snake]) figures[event.snake]!.ate = game.tick;
       if (event.type === 'crash') {
         crashedAt = performance.now();
@@ -147,7 +147,7 @@ export function createRenderer(
   function onSignal(signal: Signal): void {
     if (signal === 'reset') reset();
     if (signal === 'move') move();
-    if (signal === 'cheer') addEffects(cheerEffects(seen.game, performance.now()));
+    if (signal === 'cheer') addFlourishes(cheerFlourishes(seen.game, performance.now()));
     if (signal === 'frame') draw();
     else schedule();
   }
@@ -167,7 +167,7 @@ export function createRenderer(
     },
     stop: all(watchSurface(canvas, onSurfaceChange), scene.listen(onSignal), () => {
       stopped = true;
-      cancelAnimationFrame(effectsFrame);
+      cancelAnimationFrame(flourishFrame);
     }),
   };
 }

@@ -10,19 +10,19 @@ const FLOAT_MS = 750;
 const CHEER_BURSTS = 12;
 
 /** Something that is drawn over the board for a moment, in real time. */
-export interface Effect {
+export interface Flourish {
   /** By `performance.now()`. */
   start: number;
   duration: number;
   cell: CellIndex;
   /** It stays on the cells whose centres are within this many of its own. */
   reach: number;
-  /** `age` goes from 0 to 1. The brush is on the effect's cell. */
+  /** `age` goes from 0 to 1. The brush is on the flourish's cell. */
   draw(drawing: Drawing, age: number): void;
 }
 
 /** Sparks that fly `radius` cells from the centre of a cell. */
-const burst = (start: number, cell: CellIndex, radius: number, paint: Paint): Effect => ({
+const burst = (start: number, cell: CellIndex, radius: number, paint: Paint): Flourish => ({
   start,
   duration: BURST_MS,
   cell,
@@ -42,7 +42,7 @@ const burst = (start: number, cell: CellIndex, radius: number, paint: Paint): Ef
 });
 
 /** The score of a meal, which floats away from it and stays on the board. */
-const floatingScore = (start: number, cell: CellIndex, points: number): Effect => ({
+const floatingScore = (start: number, cell: CellIndex, points: number): Flourish => ({
   start,
   duration: FLOAT_MS,
   cell,
@@ -61,7 +61,7 @@ const floatingScore = (start: number, cell: CellIndex, points: number): Effect =
   },
 });
 
-export function effectsOf(game: Game, event: GameEvent, now: number): Effect[] {
+export function flourishesOf(game: Game, event: GameEvent, now: number): Flourish[] {
   if (event.type === 'crash') return [burst(now, indexOf(game, event.cell), 1, 'prize')];
   if (event.type === 'mode') {
     const paint = cueOf(game, event.name)?.burst;
@@ -77,14 +77,14 @@ export function effectsOf(game: Game, event: GameEvent, now: number): Effect[] {
   ];
 }
 
-export const cheerEffects = (game: Game, now: number): Effect[] =>
+export const cheerFlourishes = (game: Game, now: number): Flourish[] =>
   Array.from({ length: CHEER_BURSTS }, (_, index) =>
     burst(now + index * 60, Math.floor(Math.random() * game.grid.length), 3, index % 2 ? 'food' : 'body'),
   );
 
-export function drawEffect(drawing: Drawing, effect: Effect, now: number): void {
-  if (now <= effect.start) return;
-  drawing.brush.goTo(effect.cell);
-  effect.draw(drawing, (now - effect.start) / effect.duration);
+export function drawFlourish(drawing: Drawing, flourish: Flourish, now: number): void {
+  if (now <= flourish.start) return;
+  drawing.brush.goTo(flourish.cell);
+  flourish.draw(drawing, (now - flourish.start) / flourish.duration);
   drawing.brush.context.resetTransform();
 }
