@@ -11,7 +11,7 @@ export const useIsLive = (): boolean => useSyncExternalStore(never, yes, no);
 // The jsdom of a host's tests has no `matchMedia`.
 const media = (query: string): MediaQueryList | undefined => globalThis.matchMedia?.(query);
 
-export function useMedia(query: string): boolean {
+function useMedia(query: string): boolean {
   const subscribe = useCallback(
     (change: () => void) => {
       const list = media(query);
@@ -23,3 +23,6 @@ export function useMedia(query: string): boolean {
 }
 
 export const useReducedMotion = (): boolean => useMedia('(prefers-reduced-motion:reduce)');
+
+/** Whether the main pointer is a finger. */
+export const useTouchScreen = (): boolean => useMedia('(pointer:coarse)');

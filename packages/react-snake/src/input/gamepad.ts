@@ -1,5 +1,6 @@
 import type { Runtime } from '../runtime/interface';
-import { all, hasFocusWithin, listen, windowOf } from '../page/events';
+import { all, hasFocusWithin, listen } from '../page/events';
+import { windowOf } from '../page/window';
 import { type Intent, obey } from './intent';
 import { clearDirection } from './swipe';
 

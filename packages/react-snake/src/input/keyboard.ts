@@ -1,6 +1,7 @@
 import type { Runtime } from '../runtime/interface';
 import { hasEnded } from '../runtime/state';
-import { all, focusedNear, hasFocusWithin, listen, windowOf } from '../page/events';
+import { all, focusedNear, hasFocusWithin, listen } from '../page/events';
+import { windowOf } from '../page/window';
 import { obey } from './intent';
 import { meaningOf } from './keys';
 

@@ -27,9 +27,8 @@ export interface KeyMeaning {
   person?: number;
 }
 
-/** A host without types may give one name in place of a list. */
 const isBound = (names: readonly string[], name: string): boolean =>
-  [names].flat().some((each) => `${each}`.toLowerCase() === name.toLowerCase());
+  names.some((each) => each.toLowerCase() === name.toLowerCase());
 
 /**
  * Steering goes by position before letter, so that WASD is one shape on every layout. The other keys go by

@@ -36,9 +36,7 @@ export const LazySnakeGame = /* @__PURE__ */ forwardRef<SnakeActions, SnakeGameP
       }
       const observer = new IntersectionObserver(
         (entries) => entries.some((entry) => entry.isIntersecting) && setWanted(true),
-        {
-          rootMargin: NEAR,
-        },
+        { rootMargin: NEAR },
       );
       observer.observe(root.current!);
       return () => observer.disconnect();

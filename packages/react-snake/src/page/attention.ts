@@ -1,5 +1,6 @@
 import type { Runtime } from '../runtime/interface';
-import { all, hasFocusWithin, listen, windowOf } from './events';
+import { all, hasFocusWithin, listen } from './events';
+import { windowOf } from './window';
 import { watchVisibility } from './visibility';
 
 export const boardOf = (root: Element | null): HTMLElement | null | undefined =>

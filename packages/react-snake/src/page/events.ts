@@ -17,9 +17,6 @@ export const all =
   (): void =>
     stops.forEach((stop) => stop());
 
-/** The window that shows an element, which is not the global one in a portal to an iframe. */
-export const windowOf = (element: Element): typeof window => element.ownerDocument.defaultView ?? window;
-
 /** What has the focus in the document or shadow root that holds an element. */
 export const focusedNear = (element: Element): Element | null =>
   (element.getRootNode() as Document).activeElement;

@@ -1,5 +1,6 @@
 import { boardOf } from './attention';
-import { all, listen, windowOf } from './events';
+import { all, listen } from './events';
+import { windowOf } from './window';
 
 /** Scrolls as little as shows the whole game. Of a root that is too big for that, the board matters most. */
 function reveal(root: HTMLElement): void {

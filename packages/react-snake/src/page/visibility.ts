@@ -1,4 +1,5 @@
-import { all, listen, windowOf } from './events';
+import { all, listen } from './events';
+import { windowOf } from './window';
 
 /** Reports whether any of an element can be seen: its tab is in front and it is not scrolled out of view. */
 export function watchVisibility(element: Element, onChange: (visible: boolean) => void): () => void {

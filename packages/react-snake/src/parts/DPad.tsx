@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '@snakekit/core/board';
 import { type ReactNode, useContext, useState } from 'react';
 import { useView } from '../hooks/context';
-import { useIsLive, useMedia } from '../hooks/useBrowser';
+import { useIsLive, useTouchScreen } from '../hooks/useBrowser';
 import { WrapperContext } from '../hooks/wrapper';
 import { obey } from '../input/intent';
 import { fill } from '../locales/fill';
@@ -45,7 +45,7 @@ function Pad({ person, seat }: { person: number; seat: number | undefined }): Re
 /** Four steering buttons for each person who plays. */
 export function SnakeDPad({ show = 'touch', ...props }: SnakeDPadProps): ReactNode {
   const { people, personSeats, round, touched } = useView().state;
-  const coarse = useMedia('(pointer:coarse)');
+  const coarse = useTouchScreen();
   // Neither a server nor a placeholder keeps room for the pad, so appearing at once would shift the page.
   const [fromServer] = useState(!useIsLive());
   const { cameLate } = useContext(WrapperContext);

@@ -5,6 +5,7 @@ import { seatName } from '../speech/narration';
 import { Effects } from './Effects';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
+import { Strut } from './Strut';
 
 const SPEAKER = 'M3 10v4h4l4 4V6l-4 4z';
 const SOUND_ON = `${SPEAKER}M15 9q2 3 0 6m3-9q5 6 0 12`;
@@ -31,16 +32,7 @@ export function Stat({ label, part, seat, children }: StatProps): ReactNode {
 
 /** A bar of fixed height, which holds its room in server-rendered markup and fills once it is styled. */
 export function Bar({ children, ...props }: PartProps & { children: ReactNode }): ReactNode {
-  return (
-    <div {...partAttributes('hud', props)}>
-      {useIsLive() ? (
-        children
-      ) : (
-        // Its shape asks for the natural width where the container fits its content.
-        <svg className="sk-strut" display="block" width="100%" height="48" viewBox="0 0 640 48" aria-hidden />
-      )}
-    </div>
-  );
+  return <div {...partAttributes('hud', props)}>{useIsLive() ? children : <Strut />}</div>;
 }
 
 function SeatScores({ hasLives }: { hasLives: boolean }): ReactNode {

@@ -1,7 +1,7 @@
 import { cellAt, type Game } from '@snakekit/core/board';
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
-import { useIsLive, useMedia } from '../hooks/useBrowser';
+import { useIsLive, useTouchScreen } from '../hooks/useBrowser';
 import type { RuntimeState } from '../runtime/state';
 import { partAttributes, type PartProps } from './partProps';
 import { QuitButton, Screen, TurnBasedSwitch } from './Screen';
@@ -35,7 +35,7 @@ function clearestPlace({ snakes, items, width, height }: Game): string {
 function Prompt(): ReactNode {
   const { runtime, state, text } = useView();
   const { status, hold, countdown } = state;
-  const touch = useMedia('(pointer:coarse)');
+  const touch = useTouchScreen();
   let words: string | number = touch ? text.touchStartHint : text.startHint;
   if (hold) words = countdown ?? (hold === 'key' ? text.carryOn : text.getReady);
   return (

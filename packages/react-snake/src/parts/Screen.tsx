@@ -2,7 +2,7 @@
 // A page translator replaces text nodes behind React's back, so each text is the only child of its element.
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
-import { useMedia } from '../hooks/useBrowser';
+import { useTouchScreen } from '../hooks/useBrowser';
 import { hasEnded } from '../runtime/state';
 import { keysHint, namedScores, outcomeText } from '../speech/narration';
 import { Stat } from './Hud';
@@ -59,7 +59,7 @@ export function QuitButton({ label }: { label: string }): ReactNode {
 /** How to steer. It invites a swipe only where one starts the game, and does not scroll the page. */
 function useHint(): string {
   const { state, options, text } = useView();
-  const touch = useMedia('(pointer:coarse)');
+  const touch = useTouchScreen();
   if (state.status !== 'ready' || !state.people) return '';
   if (!touch) return keysHint(text, state.people);
   if (state.people > 1) return text.padsHint;

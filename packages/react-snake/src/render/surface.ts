@@ -1,4 +1,5 @@
-import { all, listen, windowOf } from '../page/events';
+import { all, listen } from '../page/events';
+import { windowOf } from '../page/window';
 import { max, min, round } from './math';
 
 /** iOS draws nothing on a larger canvas. */

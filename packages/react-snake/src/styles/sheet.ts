@@ -1,4 +1,4 @@
-import { windowOf } from '../page/events';
+import { windowOf } from '../page/window';
 
 /** A sheet counts its own users, so that games share it with no state in the module. */
 type SharedSheet = CSSStyleSheet & { snakeCss?: string; users: number };
