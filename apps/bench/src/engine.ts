@@ -1,9 +1,8 @@
 import { headingOf } from '@snakekit/react-snake/board';
-import { advance, createGame, type Rules, snapshot, step, type Turn } from '@snakekit/react-snake/core';
-import * as modes from '@snakekit/react-snake/modes';
+import { advance, createGame, snapshot, step, type Turn } from '@snakekit/react-snake/core';
 import { encodeReplay, verifyReplay } from '@snakekit/react-snake/replay';
 import { BareSnake, cpuSeconds } from './bareMove';
-import { type BenchOptions, interleaved, printTable } from './report';
+import { type BenchOptions, caseName, interleaved, printTable } from './report';
 import { lapFrom, tourRules } from './tour';
 
 const SIZES = [
@@ -55,21 +54,6 @@ function plainMoves(side: number, length: number, seconds: number): () => number
     });
 }
 
-/** Snakes that go straight on round a wrapping board, eating what they meet; a game that ends is begun again. */
-function straightMoves(rules: Rules, seconds: number): () => number {
-  const start = [10, 30, 60, 80].map((y) => ({ head: { x: 5, y }, direction: 'right' as const }));
-  const full: Rules = { width: 100, height: 100, edges: 'wrap', start, players: 1, ...rules };
-  let game = createGame(full);
-  let seed = 0;
-  return () =>
-    nanoseconds(seconds, 1000, () => {
-      for (let move = 0; move < 1000; move++) {
-        advance(game);
-        if (game.status !== 'playing') game = createGame({ ...full, seed: ++seed });
-      }
-    });
-}
-
 async function benchMoves(rounds: number, seconds: number): Promise<void> {
   const rows = [];
   for (const [side, length] of SIZES) {
@@ -77,13 +61,9 @@ async function benchMoves(rounds: number, seconds: number): Promise<void> {
       plainMoves(side, length, seconds),
       bareMoves(side, length, seconds),
     ]);
-    rows.push([`length ${length.toLocaleString('en')} on ${side}²`, ours!, bare!, ours! / bare!]);
+    rows.push([caseName(side, length), ours, bare, ours / bare]);
   }
-  printTable(
-    'A plain `advance`, in ns (target: at most 6 bare moves)',
-    ['Case', 'Ours', 'Bare', 'Ratio'],
-    rows,
-  );
+  printTable('A plain `advance`, in ns', ['Case', 'Ours', 'Bare', 'Ratio'], rows);
 }
 
 async function benchCalls(rounds: number, seconds: number): Promise<void> {
@@ -96,30 +76,12 @@ async function benchCalls(rounds: number, seconds: number): Promise<void> {
       rounds,
       calls.map((call) => () => nanoseconds(seconds, 1000, call)),
     );
-    rows.push([`length ${length.toLocaleString('en')} on ${side}²`, ...times]);
+    rows.push([caseName(side, length), ...times]);
   }
   printTable(
     'Other calls, in µs',
     ['Case', '`createGame`', '`step`', '`snapshot`', 'Copying a byte per cell'],
     rows,
-  );
-}
-
-async function benchModes(rounds: number, seconds: number): Promise<void> {
-  const cases: [string, Rules][] = [
-    ['classic', {}],
-    ['four snakes', { players: 4 }],
-    ...Object.values(modes).map((mode): [string, Rules] => [mode.name, { modes: [mode] }]),
-    ['all ten modes', { modes: Object.values(modes) }],
-  ];
-  const [bare, ...times] = await interleaved(rounds, [
-    bareMoves(100, 3, seconds),
-    ...cases.map(([, rules]) => straightMoves(rules, seconds)),
-  ]);
-  printTable(
-    'A move with modes and more snakes, on 100²',
-    ['Rules', 'ns', 'Bare moves'],
-    cases.map(([name], index) => [name, times[index]!, times[index]! / bare!]),
   );
 }
 
@@ -142,16 +104,12 @@ async function benchVerifying(rounds: number, seconds: number): Promise<void> {
           for (const turn of turns) advance(game, turn);
         }),
     ]);
-    rows.push([turns.length.toLocaleString('en'), verifying!, advancing!, verifying! / advancing!]);
+    rows.push([turns.length.toLocaleString('en'), verifying, advancing, verifying / advancing]);
   }
-  printTable(
-    'Verifying a replay, in ms (target: at most twice the `advance` calls)',
-    ['Moves', '`verifyReplay`', '`advance`', 'Ratio'],
-    rows,
-  );
+  printTable('Verifying a replay, in ms', ['Moves', '`verifyReplay`', '`advance`', 'Ratio'], rows);
 }
 
 export async function benchEngine({ quick }: BenchOptions): Promise<void> {
-  const [rounds, seconds] = quick ? [1, 0.05] : [5, 0.1];
-  for (const bench of [benchMoves, benchVerifying, benchCalls, benchModes]) await bench(rounds, seconds);
+  const [rounds, seconds] = quick ? [1, 0.05] : [5, 0.06];
+  for (const bench of [benchMoves, benchVerifying, benchCalls]) await bench(rounds, seconds);
 }

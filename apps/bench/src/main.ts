@@ -1,21 +1,26 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBots } from './bots';
+import { benchFrames } from './browser/frames';
 import { benchMemory } from './browser/memory';
+import { benchMounting } from './browser/mount';
 import { benchPage } from './browser/page';
-import { benchPictures, benchSmooth, benchStep } from './browser/play';
+import { benchSmooth, benchStep } from './browser/play';
 import { benchEngine } from './engine';
+import { benchModes } from './modes';
 import type { BenchOptions } from './report';
 import { benchResume } from './resume';
 
 const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
-  engine: benchEngine,
-  resume: benchResume,
   step: benchStep,
   smooth: benchSmooth,
-  pictures: benchPictures,
+  frames: benchFrames,
+  mount: benchMounting,
   page: benchPage,
   memory: benchMemory,
+  engine: benchEngine,
+  modes: benchModes,
+  resume: benchResume,
   bots: benchBots,
 };
 
@@ -23,7 +28,8 @@ const { values, positionals } = parseArgs({
   options: { quick: { type: 'boolean' } },
   allowPositionals: true,
 });
-const names = positionals.length ? positionals : Object.keys(SECTIONS);
+// The bots take longer than all the rest, so they run only when named.
+const names = positionals.length ? positionals : Object.keys(SECTIONS).filter((name) => name !== 'bots');
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {
   console.error(`No benchmark is called "${unknown}". Choose from ${Object.keys(SECTIONS).join(', ')}.`);

@@ -54,10 +54,10 @@ export async function benchResume({ quick }: BenchOptions): Promise<void> {
       rounds,
       [resume, verify].map((work) => () => millisecondsPerCall(calls, work)),
     );
-    rows.push([`${side}²`, resuming!, verifying!, resuming! / verifying!]);
+    rows.push([`${side}²`, resuming, verifying, resuming / verifying]);
   }
   printTable(
-    'Resuming a game of 50,000 moves, in ms (target: at most twice verifying it)',
+    'Resuming a game of 50,000 moves, in ms',
     ['Board', 'Resuming', '`verifyReplay`', 'Ratio'],
     rows,
   );

@@ -1,5 +1,6 @@
 import type { Bot, Cell, Direction, Rules } from '@snakekit/react-snake/core';
 import { cellAt } from '@snakekit/react-snake/board';
+import { encodeReplay } from '@snakekit/react-snake/replay';
 
 export const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] } as const;
 
@@ -40,3 +41,10 @@ export const tourBot: Bot = ({ snakes, width }, index) => {
   const head = cellAt(snakes[index]!, 0);
   return tourDirection(width, head % width, Math.floor(head / width));
 };
+
+/** A replay of so many moves round the tour. */
+export function tourReplay(side: number, moves: number): string {
+  const lap = lapFrom(side, 2);
+  const turns = Array.from({ length: moves }, (_, move) => lap[move % lap.length]);
+  return encodeReplay(tourRules(side, 3), turns);
+}

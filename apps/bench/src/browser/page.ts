@@ -1,65 +1,38 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { SubjectName } from '../page';
-import { type BenchOptions, interleaved, median, printTable } from '../report';
-import { playCost } from './play';
+import { type BenchOptions, median, printTable } from '../report';
+import { tourReplay } from '../tour';
 import { type InTab, type Tab, withChromium } from './tab';
 
-const SIZES = [
-  [20, 3],
-  [100, 5000],
-  [1000, 3],
-] as const;
+/** A few letters that ask for seconds of work. */
+const COSTLY_REPLAY =
+  's1r8c-v-69_KEGuKxeiL7gjo4VERMUiRXMW6yH7GQ6i-ZobgjcAXu0frcjxhJ-fgEpn5ldTqQBLnBmHvnf9SMf1fTRJMn73YKe1-FmRW4R-7vreht--95NZHnSnA015sokz';
+const FRAME_MS = 1000 / 60;
 
-async function benchMounting(inTab: InTab, rounds: number): Promise<void> {
+async function benchLongestTasks(inTab: InTab, ms: number): Promise<void> {
+  const cases: [string, (tab: Tab) => Promise<void>][] = [
+    ['four hard bots at speed 100,000 on 200²', (tab) => tab.call('mountHardBots', 200)],
+    ['the same on 1000²', (tab) => tab.call('mountHardBots', 1000)],
+    ['opening a replay made to be costly', (tab) => tab.call('mountReplay', COSTLY_REPLAY)],
+  ];
   const rows = [];
-  for (const [side, length] of SIZES) {
-    const mount = (subject: SubjectName) => () =>
-      inTab((tab) => tab.cpuDuring(() => tab.call('play', subject, side, length)));
-    const resize = () =>
-      inTab(async (tab) => {
-        await tab.call('play', 'step', side, length);
-        const times = [];
-        for (const width of [400, 700, 450, 650, 500])
-          times.push(await tab.cpuDuring(() => tab.call('resize', width)));
-        return median(times);
-      });
-    // On 1000² react-game-snake takes longer over a move than a move lasts.
-    const peer = side < 1000 ? [mount('reactGameSnake'), mount('reactSnakeLib')] : [];
-    const [ours, resizing, ...peers] = await interleaved(rounds, [mount('smooth'), resize, ...peer]);
-    rows.push([
-      `length ${length.toLocaleString('en')} on ${side}²`,
-      ours!,
-      peers[0] ?? '',
-      peers[1] ?? '',
-      resizing!,
-    ]);
+  for (const [name, mount] of cases) {
+    const longest = await inTab(async (tab) => {
+      // The first mount has a table of its own.
+      await tab.call('mountAndUnmount', 1);
+      return tab.longestTaskDuring(() => mount(tab).then(() => sleep(ms)));
+    });
+    rows.push([name, longest, longest / FRAME_MS]);
   }
   printTable(
-    'The first mount and a resize, until painted, in ms of CPU',
-    ['Case', 'Our mount', 'react-game-snake', 'react-snake-lib', 'Our resize'],
-    rows,
-  );
-}
-
-async function benchCrowd(inTab: InTab, rounds: number, ms: number): Promise<void> {
-  const rows = [];
-  for (const side of [20, 50]) {
-    const subjects = ['step', 'reactGameSnake', 'smooth', 'smoothFloor'] as const;
-    const [step, peer, smooth, floor] = (await interleaved(
-      rounds,
-      subjects.map((subject) => playCost(inTab, ms, subject, side, 3, 20)),
-    )) as [number, number, number, number];
-    rows.push([`${side}²`, step, step / peer, smooth, smooth / floor]);
-  }
-  printTable(
-    'Twenty games on a page, in ms of CPU per second',
-    ['Board', 'Step', '÷ react-game-snake', 'Smooth', '÷ the smooth floor'],
+    'The longest task under too much work, in ms of CPU',
+    ['Work', 'Longest task', 'Frames at 60 Hz'],
     rows,
   );
 }
 
 async function seekTimes(tab: Tab): Promise<number[]> {
-  await tab.call('mountReplay', 50_000);
+  await tab.call('mountReplay', tourReplay(30, 50_000));
+  await tab.call('replayReady');
   const times = [];
   for (let seek = 1; seek <= 40; seek++)
     times.push(await tab.cpuDuring(() => tab.call('seek', (seek * 31_337) % 49_000)));
@@ -90,9 +63,7 @@ async function countWork(tab: Tab): Promise<(string | number)[][]> {
 
 export const benchPage = ({ quick }: BenchOptions): Promise<void> =>
   withChromium(async (inTab) => {
-    const [rounds, ms] = quick ? [1, 1000] : [3, 3000];
-    await benchMounting(inTab, rounds);
-    await benchCrowd(inTab, rounds, ms);
+    await benchLongestTasks(inTab, quick ? 1000 : 4000);
     const seeks = await inTab(seekTimes);
     printTable(
       'Seeking in a replay of 50,000 moves, until painted, in ms of CPU',

@@ -32,6 +32,14 @@ const COUNTERS = `
     window[name] = (callback, ms) => schedule((time) => (counts.callbacks++, callback(time)), ms);
   }`;
 
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds of its thread's CPU time. */
+  tdur?: number;
+}
+
 async function openTab(browser: Browser, script: string, counting: boolean) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 1000 } });
   const errors: Error[] = [];
@@ -57,6 +65,18 @@ async function openTab(browser: Browser, script: string, counting: boolean) {
       await work();
       return ((await metric('ThreadTime')) - before) * 1000;
     },
+    /** Milliseconds of CPU time in the longest task of the page's main thread during `work`. */
+    async longestTaskDuring(work: () => Promise<unknown>): Promise<number> {
+      await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline'] });
+      await work();
+      const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+      const main = events.find(({ name }) => name === 'FireAnimationFrame')!;
+      const own = events.filter(({ pid, tid }) => pid === main.pid && tid === main.tid);
+      return own.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+    },
+    async addModule(path: string): Promise<void> {
+      await page.addScriptTag({ path, type: 'module' });
+    },
     counts: () => page.evaluate<{ commits: number; callbacks: number }>('counts'),
     /** Kilobytes that survive a collection, typed arrays included. */
     async heap(): Promise<number> {
@@ -73,10 +93,19 @@ export type Tab = Awaited<ReturnType<typeof openTab>>;
 /** Runs one measurement in a tab of its own. */
 export type InTab = <T>(measure: (tab: Tab) => Promise<T>, options?: { counting: boolean }) => Promise<T>;
 
-export async function withChromium(bench: (inTab: InTab) => Promise<void>): Promise<void> {
-  const script = await buildPage();
-  const browser = await chromium.launch({ executablePath: findBrowser('chromium'), args: ['--disable-gpu'] });
-  console.log(`\nChromium ${browser.version()}, headless, without a GPU`);
+let built: Promise<string> | undefined;
+
+export async function withChromium(
+  bench: (inTab: InTab) => Promise<void>,
+  flags: string[] = [],
+): Promise<void> {
+  const isFirst = !built;
+  const script = await (built ??= buildPage());
+  const browser = await chromium.launch({
+    executablePath: findBrowser('chromium'),
+    args: ['--disable-gpu', ...flags],
+  });
+  if (isFirst) console.log(`Chromium ${browser.version()}, headless, without a GPU`);
   try {
     await bench(async (measure, options) => {
       const tab = await openTab(browser, script, !!options?.counting);

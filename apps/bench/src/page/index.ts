@@ -1,20 +1,17 @@
-import type { SnakeActions } from '@snakekit/react-snake';
+import { pictureOf, type SnakeActions } from '@snakekit/react-snake';
+import { createOpponent } from '@snakekit/react-snake/bots';
 import { flushSync } from 'react-dom';
 import { tourBot, tourRules } from '../tour';
 import { smoothFloor, stepFloor } from './floors';
-import { mountGame, mountReplay, snakekit } from './ours';
+import { mountCampaign, mountGame, mountReplay, snakekit, view } from './ours';
 import { reactGameSnake, reactSnakeLib } from './peers';
-import { pictured } from './pictured';
-import type { Subject } from './subject';
+import { mountRecorded, type Recorded, runFrames } from './recorded';
+import { BOARD_PX, FRAME_PX } from './subject';
 
 const subjects = {
   step: snakekit({ motion: 'step' }),
   smooth: snakekit({}),
-  fog: snakekit({ fog: 4 }),
-  threeFoods: snakekit({ rules: { foodCount: 3 } }),
-  // Made on demand, as drawing the photos would warm the canvas up for every other subject.
-  pictured: (...game: Parameters<Subject>) =>
-    snakekit({ rules: { foodCount: 3 }, theme: pictured() })(...game),
+  view,
   stepFloor,
   smoothFloor,
   reactGameSnake,
@@ -29,9 +26,10 @@ const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 /** Resolves once what has changed is on the screen. */
 const painted = (): Promise<number> => nextFrame().then(nextFrame);
 
+const findScrubber = () => document.querySelector<HTMLInputElement>('input[type=range]');
+
 let counters: (() => number)[] = [];
 let game: SnakeActions;
-let scrubber: HTMLInputElement;
 
 /** What the benchmarks ask of the page. */
 const bench = {
@@ -76,11 +74,42 @@ const bench = {
     }
   },
 
-  async mountReplay(moves: number): Promise<void> {
-    scrubber = mountReplay(newHost(), moves);
+  async mountBare(): Promise<void> {
+    mountGame(newHost(), {});
     await painted();
   },
+  async mountCampaign(stages: number): Promise<void> {
+    mountCampaign(newHost(), stages);
+    await painted();
+  },
+  elementDefined: (): Promise<void> => customElements.whenDefined('snake-game').then(() => {}),
+  async mountElement(): Promise<void> {
+    const element = newHost().appendChild(document.createElement('snake-game'));
+    element.style.width = `${BOARD_PX + FRAME_PX}px`;
+    await painted();
+    if (!element.shadowRoot?.querySelector('canvas')) throw new Error('The element shows no game');
+  },
+  pictureOf: async (replay: string): Promise<number> => (await pictureOf(replay)).size,
+
+  async mountHardBots(side: number): Promise<void> {
+    const bot = [0, 1, 2, 3].map((seed) => createOpponent('hard', seed));
+    const rules = { width: side, height: side, players: 4, seed: 1, speed: 100_000 };
+    mountGame(newHost(), { rules, bot, autoStart: true });
+    await painted();
+  },
+
+  mountRecorded: (recorded: Recorded): Promise<void> => mountRecorded(newHost(), recorded),
+  runFrames,
+
+  async mountReplay(replay: string): Promise<void> {
+    mountReplay(newHost(), replay);
+    await painted();
+  },
+  async replayReady(): Promise<void> {
+    while (!findScrubber()) await sleep(50);
+  },
   async seek(move: number): Promise<void> {
+    const scrubber = findScrubber()!;
     // React notices a new value only when it comes through the native setter.
     Reflect.set(HTMLInputElement.prototype, 'value', move, scrubber);
     flushSync(() => scrubber.dispatchEvent(new Event('input', { bubbles: true })));

@@ -1,11 +1,15 @@
-import { type SnakeActions, SnakeGame, type SnakeGameProps, SnakeReplay } from '@snakekit/react-snake';
-import { encodeReplay } from '@snakekit/react-snake/replay';
+import {
+  type SnakeActions,
+  SnakeGame,
+  type SnakeGameProps,
+  SnakeReplay,
+  SnakeView,
+} from '@snakekit/react-snake';
+import { SnakeCampaign, type Stage } from '@snakekit/react-snake/campaign';
+import { createGame } from '@snakekit/react-snake/core';
 import { createRef } from 'react';
-import { lapFrom, tourBot, tourRules } from '../tour';
-import { BOARD_PX, MOVES_PER_SECOND, renderNow, type Subject } from './subject';
-
-/** The frame round the board. */
-const FRAME_PX = 16;
+import { tourBot, tourRules } from '../tour';
+import { BOARD_PX, FRAME_PX, MOVES_PER_SECOND, renderNow, type Subject } from './subject';
 
 export function mountGame(host: HTMLElement, props: SnakeGameProps) {
   const ref = createRef<SnakeActions>();
@@ -27,10 +31,24 @@ export const snakekit =
     return () => moves;
   };
 
-/** Shows a replay of that many moves on 30², and returns its scrubber. */
-export function mountReplay(host: HTMLElement, moves: number): HTMLInputElement {
-  const lap = lapFrom(30, 2);
-  const turns = Array.from({ length: moves }, (_, move) => lap[move % lap.length]);
-  renderNow(host, <SnakeReplay replay={encodeReplay(tourRules(30, 3), turns)} />);
-  return host.querySelector('input[type=range]')!;
+export function mountReplay(host: HTMLElement, replay: string): void {
+  renderNow(host, <SnakeReplay replay={replay} />);
+}
+
+export const view: Subject = (host, side, length) => {
+  renderNow(host, <SnakeView game={createGame(tourRules(side, length))} style={{ width: BOARD_PX }} />);
+  return () => 0;
+};
+
+/** A map with six stages to a world. */
+export function mountCampaign(host: HTMLElement, count: number): void {
+  const stages = Array.from({ length: count }, (_, index): Stage => ({
+    id: `stage-${index}`,
+    title: `Stage ${index + 1}`,
+    goal: { type: 'eat', count: 5 },
+    world: { title: `World ${Math.floor(index / 6) + 1}` },
+  }));
+  renderNow(host, <SnakeCampaign stages={stages} unlocked />);
+  if (host.querySelectorAll('[data-part=map-stage]').length !== count)
+    throw new Error('The map is not shown');
 }

@@ -3,6 +3,8 @@ import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
 
 export const BOARD_PX = 500;
+/** The frame round our board. */
+export const FRAME_PX = 16;
 export const MOVES_PER_SECOND = 10;
 export const MOVE_MS = 1000 / MOVES_PER_SECOND;
 
