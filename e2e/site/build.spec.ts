@@ -91,10 +91,15 @@ test('settings outlast another page, a reset and a link from someone else', asyn
   await expect(caption).toHaveValue('Theirs, changed');
 });
 
-test('the HTML gives the same game in a page without React', async ({ page, browser }) => {
+test('the HTML plays the same game in a page without React, and its text stays text', async ({
+  page,
+  browser,
+}) => {
+  const caption = `'"></snake-game><b>Hi</b> &amp;`;
   await page.goto(
-    './#/build?v=1&theme=neon&rules.level=garden&rules.lives=3&rules.modes=twin&brand.head=🐶&soundEffects=eat,win&attract=on&caption=Hi&onScore=on',
+    './#/build?v=1&theme=neon&rules.level=garden&rules.lives=3&rules.modes=twin&brand.head=🐶&soundEffects=eat,win&attract=on&onScore=on',
   );
+  await page.getByLabel('caption').fill(caption);
   await page.getByRole('radio', { name: 'HTML' }).check();
   const html = await copied(page, button(page, 'Copy code'));
   const folder = await openFolder();
@@ -102,8 +107,12 @@ test('the HTML gives the same game in a page without React', async ({ page, brow
   try {
     await plain.goto(folder.publish(html));
     await expect(part(plain, 'lives')).toHaveText('3');
-    await expect(part(plain, 'caption')).toHaveText('Hi');
-    await expectStatus(plain, 'ready');
+    await expect(part(plain, 'caption')).toHaveText(caption);
+    await expect(plain.locator('b', { hasText: 'Hi' })).toHaveCount(0);
+    await part(plain, 'start').click();
+    await expectStatus(plain, 'playing');
+    await plain.keyboard.press('ArrowUp');
+    await expect(part(plain, 'lives')).toHaveText('2');
   } finally {
     await plain.close();
     folder.close();
