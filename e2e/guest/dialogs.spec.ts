@@ -1,31 +1,23 @@
-import { readFileSync } from 'node:fs';
-import { bundle } from '../bundle';
+import { recipe } from './testing/recipe';
 import { expect, expectStatus, part, press, test } from './testing/fixtures';
 
-const manual = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8');
-const examples = [...manual.matchAll(/```tsx\n([^]*?)```/g)].map(([, code]) => code!);
-
-const MOUNT = `
-  import { createRoot } from 'react-dom/client';
-  addEventListener('DOMContentLoaded', () => createRoot(document.querySelector('#slot')).render(<Break />));`;
-
-/** The manual's recipe that holds `mark`, as a page's script. */
-function bundleRecipe(mark: string): Promise<string> {
-  const contents = examples.find((code) => code.includes(mark))! + MOUNT;
-  return bundle('development', { stdin: { contents, loader: 'tsx', resolveDir: import.meta.dirname } });
-}
+const WAITING = '<ExportButton job={() => new Promise((resolve) => (window.finishJob = resolve))} />';
 
 test.use({ viewport: { width: 844, height: 390 } });
 
-for (const mark of ['<dialog', '@radix-ui', '@mui']) {
+for (const [mark, element, opener] of [
+  ['<dialog', WAITING, 'Export'],
+  ['@radix-ui', '<Break />', 'Take a break'],
+  ['@mui', '<Break />', 'Take a break'],
+] as const) {
   test(`in the recipe with ${mark}, the game fits, and Esc pauses, quits and then closes`, async ({
     page,
     open,
   }) => {
-    const script = await bundleRecipe(mark);
+    const script = await recipe('dialog', mark, element);
     await open(undefined, { script: () => script });
     for (let opening = 0; opening < 2; opening++) {
-      await page.getByRole('button', { name: 'Take a break' }).click();
+      await page.getByRole('button', { name: opener }).click();
       await expect(part(page, 'board')).toBeFocused();
       await expect(part(page, 'root')).toBeInViewport({ ratio: 0.99 });
       await press(page, 'Enter', 'Escape');
@@ -38,6 +30,26 @@ for (const mark of ['<dialog', '@radix-ui', '@mui']) {
     }
   });
 }
+
+test('the waiting dialog tells when the job is done, and keeps a game that was closed', async ({
+  page,
+  open,
+}) => {
+  const script = await recipe('dialog', '<dialog', WAITING);
+  await open(undefined, { script: () => script });
+  const opener = page.getByRole('button', { name: 'Export' });
+  await opener.click();
+  await expect(page.getByRole('dialog')).toContainText('Exporting…');
+  await part(page, 'turn-based').click();
+  await part(page, 'start').click();
+  await press(page, 'ArrowUp', 'Escape');
+  await page.evaluate('finishJob()');
+  await expect(page.getByRole('dialog')).toContainText('Your export is ready.');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page.getByRole('status')).toHaveText('Your export is ready.');
+  await opener.click();
+  await expectStatus(page, 'paused');
+});
 
 test('Esc pauses even if the host has prevented its default', async ({ page, open }) => {
   await open();
