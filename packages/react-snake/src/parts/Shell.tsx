@@ -23,11 +23,13 @@ export function Shell({ root, look, width, height, style, ...attributes }: Shell
     // The sheet comes with the variables, or the board would jump once they follow.
     if (!live) return;
     const element = root.current!;
+    // First, or reading a style would style the game twice, and the canvas would repaint for its new colours.
+    const dropSheet = adoptSheet(element, GAME_CSS);
     // A page that declares a colour scheme may have a switch for it. CSS alone cannot tell whether it does.
     const parent = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
     const scheme = getComputedStyle(parent ?? element.ownerDocument.body).colorScheme;
     element.toggleAttribute('data-page-scheme', /light|dark/.test(scheme));
-    return adoptSheet(element, GAME_CSS);
+    return dropSheet;
   }, [root, live]);
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
   const variables = live && {

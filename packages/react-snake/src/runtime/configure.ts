@@ -2,7 +2,7 @@
 import type { Mode } from '@snakekit/core';
 import type { Checked } from './checkOptions';
 import { interrupt, start } from './flow';
-import { beginGame, loadGame } from './load';
+import { beginGame, loadGame, putOnBoard } from './load';
 import { isSameJson, merge } from './merge';
 import { showGame } from './play';
 import { createRecords, type PlayerStorage, type Settings } from './records';
@@ -84,7 +84,9 @@ function applyRules(session: Session, before: Checked, { mounts, restarted }: Oc
   if (restarted && status === 'playing' && (isOtherGame || hasOtherModes)) {
     if (loadGame(session, 'playing')) beginGame(session);
   } else if (isOpenToChange && (isOtherGame || hasOtherKey)) {
-    loadGame(session, 'ready');
+    // The game of the first render lacks only a fresh seed.
+    if (mounts && match.isSeeded && options === matchOptions) putOnBoard(session, match, {});
+    else loadGame(session, 'ready');
     return true;
   } else if (isOpenToChange && hasOtherModes && !match.restored) swapModes(session);
   else if (!isSameSetup(options, before)) previewRules(session);

@@ -15,6 +15,8 @@ export interface Match {
   ghost: Game | undefined;
   /** What `nextRules` gave for this game. */
   readonly issued: Rules | undefined;
+  /** The rules have a seed of their own. */
+  readonly isSeeded: boolean;
   /** Names the rules among the best scores. A seed of the `rules` prop is part of them; no other seed is. */
   readonly rulesId: string;
   /** Names the rules and the ghost as the props gave them, which is how a stored game is found again. */
@@ -52,12 +54,14 @@ export function createMatch(options: GameOptions, seed: number | string, issued?
   const preset = (!race && options.preset?.rules) || {};
   const own = race?.rules ?? options.rules;
   const game = createFittedGame(merge<Rules>({ seed }, preset), merge(own, issued));
-  const rulesId = rulesIdOf(game.rules, own?.seed ?? preset.seed);
+  const givenSeed = own?.seed ?? preset.seed;
+  const rulesId = rulesIdOf(game.rules, givenSeed);
   return {
     game,
     race,
     ghost: race?.follow(0),
     issued,
+    isSeeded: givenSeed !== undefined,
     rulesId,
     setupId: race ? idOf(options.ghost!.replay) : rulesId,
     id: '',
