@@ -32,6 +32,7 @@ const OPTIONAL = [
     modules: /^themes\/(blueprint|candy|dragon|highContrast|lcd|neon|reef)/,
   },
   { what: 'a locale', entry: '/locales', modules: /^locales\/zh/ },
+  { what: 'the campaign', entry: '/campaign', modules: /^campaign\// },
 ];
 
 const faults: string[] = [];
@@ -90,7 +91,7 @@ for (const name of Object.keys(modes)) {
   forbid(`The mode ${name}`, script, 'another', new RegExp(`^core/modes/(${others.join('|')})`));
 }
 
-for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots']) {
+for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots', 'campaign']) {
   const leftOver = await leftOverOf(root, entry);
   if (leftOver.length > MOST_LEFT_OVER) faults.push(`The ${entry} entry does not tree-shake: ${leftOver}`);
 }
