@@ -1,6 +1,7 @@
 'use client';
 
 export { type StageState, useStage } from './context';
+export { journey } from './journey';
 export { checkStages } from './model/checkStages';
 export { goalMode } from './model/goal';
 export { judgeReplay, type Outcome } from './model/outcome';
