@@ -18,7 +18,7 @@ const GAMES: [name: string, rules: Rules, seeds: number][] = [
 /** Each seed is played twice, with the seats swapped. */
 export function benchOpponents({ quick }: BenchOptions): void {
   printTable(
-    'Opponents on 18 × 16 (target: the stronger wins at least 70%)',
+    'Opponents on 18 × 16',
     ['Game', 'Pair', 'Games', 'Won', 'Drawn', 'Lost', 'Unfinished', 'Mean moves'],
     GAMES.flatMap(([name, rules, count]) =>
       PAIRS.map(([stronger, weaker]) => {

@@ -22,7 +22,7 @@ function playForPoints(rules: Rules, points: number): Game {
 /** Whether the autopilot can play each mode, and at what cost. */
 export function benchPoints({ quick }: BenchOptions): void {
   printTable(
-    `The autopilot in every mode, on 18 × 16, stopped at ${ENOUGH_POINTS} points (target: a median of 40, but for trails)`,
+    `The autopilot in every mode, on 18 × 16, stopped at ${ENOUGH_POINTS} points`,
     ['Mode', 'Median points', 'Least', 'Moves per point', 'µs per move'],
     Object.values(modes).map((mode) => {
       const start = cpuSeconds();

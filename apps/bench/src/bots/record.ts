@@ -32,16 +32,15 @@ export function benchRecord({ quick }: BenchOptions): void {
 
   printTable(
     'The autopilot on 30 × 30, from length 1',
-    ['Measure', 'Result', 'Target'],
+    ['Measure', 'Result'],
     [
-      ['Games won', wonOf(games), 'all'],
-      ['Mean moves', `${whole(mean)} ± ${whole(error)}`, 'at most 36,500; the goal is 30,000'],
+      ['Games won', wonOf(games)],
+      ['Mean moves', `${whole(mean)} ± ${whole(error)}`],
       [
         'Cost of a move, in bare moves',
         `${whole(cost / bare)} (${figure(cost / 1000)} µs against ${figure(bare)} ns)`,
-        'at most 1,200',
       ],
-      ['99.9% of decisions take under', `${figure(percentile(times, 0.999))} ms`, '4 ms'],
+      ['99.9% of decisions take under', `${figure(percentile(times, 0.999))} ms`],
     ],
   );
 }

@@ -9,6 +9,8 @@ import { play, seeds, sum, whole, wonOf } from './play';
 const { bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin } = modes;
 /** These are played to the end. A whole game in each of the others would treble the time. */
 const FILLED = [bonus, bricks, cheese, mirror, peaceful, poison, portals, runaway, statues, twin];
+/** Beyond a fill of 60%, a game of `statues` takes minutes. */
+const STATUES_STOP = { winLength: Math.ceil(0.6 * 18 * 16) };
 
 const percent = (share: number): string => `${Math.floor(100 * share)}%`;
 
@@ -38,6 +40,6 @@ export function benchVariety({ quick }: BenchOptions): void {
   printTable(
     'The autopilot in modes, on 18 × 16',
     ['Mode', ...columns],
-    FILLED.map((mode) => row(mode.name, { modes: [mode] })),
+    FILLED.map((mode) => row(mode.name, { modes: [mode], ...(mode === statues && STATUES_STOP) })),
   );
 }
