@@ -151,6 +151,7 @@ test.describe('installed', () => {
     await finishGame(page);
     for (const [name, heading] of [
       ['Build', 'Make it yours.'],
+      ['Journey', 'Five worlds to eat through.'],
       ['Edit', 'Draw a level.'],
       ['Watch', 'Watch it fill the board.'],
     ]) {

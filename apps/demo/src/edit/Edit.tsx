@@ -1,24 +1,26 @@
 import { createGame } from '@snakekit/react-snake/core';
 import { parseLevel } from '@snakekit/react-snake/levels';
 import { type ReactNode, useMemo } from 'react';
-import { keysOf } from '../play/setup';
+import { DEFAULT_SETUP, keysOf, writeSetup } from '../play/setup';
 import { linkTo, type Params } from '../shell/route';
+import { checkDesign, codeOf, type Design } from '../stage/design';
+import { writeDesign } from '../stage/link';
 import { useText, useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
-import { CopyLink } from '../ui/Copy';
+import { Copy, CopyLink } from '../ui/Copy';
 import { Drawer } from '../ui/Drawer';
 import { Icon, PLAY } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { useWindowEvent } from '../ui/useWindowEvent';
 import { Drawing } from './Drawing';
 import './edit.css';
-import { boardOf, hasHiddenCells, MAX_NAME_LENGTH, newLevel } from './level';
+import { boardOf, hasHiddenCells, type Level, MAX_NAME_LENGTH, newLevel } from './level';
 import { MyLevels } from './MyLevels';
-import { packLevel } from './pack';
-import { headsOf, lonePortal, portalDigitsOf, portalLetter, type Rows } from './rows';
-import { Side } from './Side';
+import { NumberField } from './NumberField';
+import { headsOf, lonePortal, MAX_SIDE, MIN_SIDE, portalDigitsOf, portalLetter, type Rows } from './rows';
 import { TEMPLATES } from './templates';
 import { TEXTS } from './text';
+import { TermsFields } from './TermsFields';
 import { Transfer } from './Transfer';
 import { useEditor } from './useEditor';
 import { Workbench } from './Workbench';
@@ -35,6 +37,14 @@ function useBoard(text: string) {
   }, [text]);
 }
 
+const designOf = ({ name, modes, speed, goal }: Level, board: Rows): Design => ({
+  name: name.trim(),
+  board,
+  modes,
+  speed,
+  goal,
+});
+
 function Problem({ board, error }: { board: Rows; error: Error }): ReactNode {
   const text = useTranslation(TEXTS);
   const lone = lonePortal(board);
@@ -45,10 +55,13 @@ function Problem({ board, error }: { board: Rows; error: Error }): ReactNode {
 export default function Edit({ params }: { params: Params }): ReactNode {
   const site = useText();
   const text = useTranslation(TEXTS);
-  const editor = useEditor(params.level);
+  const editor = useEditor(params);
   const { level, levels } = editor;
   const { board, rules, problem } = useBoard(boardOf(level).join('\n'));
-  const packed = packLevel(board);
+  const design = designOf(level, board);
+  const [, refusal] = attempt(() => rules && checkDesign(design));
+  const isPlayable = !!rules && !refusal;
+  const link = writeDesign(design);
 
   useWindowEvent('beforeunload', (event) => {
     if (editor.unsaved && editor.canUndo) event.preventDefault();
@@ -60,8 +73,8 @@ export default function Edit({ params }: { params: Params }): ReactNode {
       {editor.unsaved && <Notice>{site.unsaved}</Notice>}
       <div className="split">
         <div className="workbench">
-          <Workbench editor={editor} board={board} rules={rules} />
-          {problem && <Problem board={board} error={problem} />}
+          <Workbench editor={editor} board={board} design={isPlayable ? design : undefined} />
+          {(problem ?? refusal) && <Problem board={board} error={(problem ?? refusal)!} />}
         </div>
         <div className="stack">
           <div className="intro">
@@ -89,17 +102,29 @@ export default function Edit({ params }: { params: Params }): ReactNode {
                 onChange={({ target }) => editor.rename(target.value)}
               />
             </label>
-            <Side label={text.width} cells={level.width} onChange={(width) => editor.resize({ width })} />
-            <Side label={text.height} cells={level.height} onChange={(height) => editor.resize({ height })} />
+            {(['width', 'height'] as const).map((side) => (
+              <NumberField
+                key={side}
+                label={text[side]}
+                value={level[side]}
+                min={MIN_SIDE}
+                max={MAX_SIDE}
+                onChange={(cells) => editor.resize({ [side]: cells })}
+              />
+            ))}
           </div>
           {hasHiddenCells(level) && <p className="hint">{text.hidden}</p>}
           <div className="row">
-            <CopyLink link={linkTo('edit', { level: packed })} />
-            {rules && (
+            <CopyLink link={linkTo(level.goal && isPlayable ? 'journey' : 'edit', link)} />
+            {isPlayable && (
+              <Copy value={codeOf({ ...design, name: design.name || text.unnamed })} label={text.copyCode} />
+            )}
+            {rules && !level.goal && (
               <a
                 className="button"
                 href={linkTo('play', {
-                  custom: packed,
+                  ...writeSetup({ ...DEFAULT_SETUP, modes: level.modes ?? [], speed: level.speed ?? 'auto' }),
+                  custom: link.level!,
                   ...(headsOf(board).length > 1 && { players: 'medium' }),
                 })}
               >
@@ -109,6 +134,7 @@ export default function Edit({ params }: { params: Params }): ReactNode {
             )}
           </div>
           <div className="card drawers">
+            <TermsFields key={level.id} terms={level} onChange={editor.setTerms} />
             <Drawer label={text.myLevels} value={`${levels.length || ''}`} open>
               <MyLevels editor={editor} />
             </Drawer>

@@ -1,6 +1,7 @@
-import { type Rules, SnakeGame } from '@snakekit/react-snake';
-import { createOpponent } from '@snakekit/react-snake/bots';
+import { SnakeGame } from '@snakekit/react-snake';
+import { SnakeCampaign } from '@snakekit/react-snake/campaign';
 import { type ReactNode, useRef, useState } from 'react';
+import { type Design, propsOf } from '../stage/design';
 import { useText, useTranslation } from '../text/useText';
 import { Icon, PLAY, UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
@@ -8,9 +9,10 @@ import { Tiles } from '../ui/Tiles';
 import { useWindowEvent } from '../ui/useWindowEvent';
 import { Drawing } from './Drawing';
 import { Grid } from './Grid';
-import { headsOf, type Rows } from './rows';
+import type { Rows } from './rows';
 import { type Tool, TOOLS } from './stroke';
 import { TEXTS } from './text';
+import { isSame } from './undo';
 import type { Editor } from './useEditor';
 
 const REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2';
@@ -25,29 +27,29 @@ const SAMPLES: Record<Tool, Rows> = {
 };
 
 /** The visitor steers the first snake, and bots the others. */
-function Trial({ rules, snakes, onQuit }: { rules: Rules; snakes: number; onQuit: () => void }): ReactNode {
-  const [bots] = useState(() =>
-    Array.from({ length: snakes }, (_, seat) => (seat ? createOpponent('medium') : undefined)),
-  );
-  return <SnakeGame rules={rules} bot={bots} locale={useText().locale} autoStart autoFocus onQuit={onQuit} />;
+function Trial({ design, onQuit }: { design: Design; onQuit: () => void }): ReactNode {
+  const { locale } = useText();
+  const [{ stages, game }] = useState(() => propsOf(design));
+  if (stages) return <SnakeCampaign stages={stages} locale={locale} autoFocus />;
+  return <SnakeGame {...game} locale={locale} autoStart autoFocus onQuit={onQuit} />;
 }
 
 interface WorkbenchProps {
   editor: Editor;
   board: Rows;
   /** None while the level cannot be played. */
-  rules: Rules | undefined;
+  design: Design | undefined;
 }
 
 /** The tools and the board, which is drawn on or tried out. */
-export function Workbench({ editor, board, rules }: WorkbenchProps): ReactNode {
+export function Workbench({ editor, board, design }: WorkbenchProps): ReactNode {
   const text = useTranslation(TEXTS);
   const tryButton = useRef<HTMLButtonElement>(null);
   const [tool, setTool] = useState<Tool>('wall');
   /** Any change to the level ends the trial. */
-  const [tried, setTried] = useState<Rows>();
-  if (tried && tried !== board) setTried(undefined);
-  const playing = tried === board && !!rules;
+  const [tried, setTried] = useState<Design>();
+  const playing = !!tried && isSame({ ...tried, name: '' }, { ...design, name: '' });
+  if (tried && !playing) setTried(undefined);
 
   function endTrial(): void {
     setTried(undefined);
@@ -84,8 +86,8 @@ export function Workbench({ editor, board, rules }: WorkbenchProps): ReactNode {
           <button
             ref={tryButton}
             className="button primary"
-            aria-disabled={!rules}
-            onClick={() => setTried(playing ? undefined : board)}
+            aria-disabled={!design}
+            onClick={() => setTried(playing ? undefined : design)}
           >
             <Icon path={playing ? PENCIL : PLAY} />
             {playing ? text.stop : text.try}
@@ -93,7 +95,7 @@ export function Workbench({ editor, board, rules }: WorkbenchProps): ReactNode {
         </div>
       </div>
       {playing ? (
-        <Trial rules={rules} snakes={Math.max(headsOf(board).length, 1)} onQuit={endTrial} />
+        <Trial design={tried} onQuit={endTrial} />
       ) : (
         <Grid rows={board} tool={tool} onChange={editor.draw} />
       )}

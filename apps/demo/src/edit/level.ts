@@ -1,10 +1,11 @@
 import { isRecord } from '../shell/store';
+import { isTerms, type Terms } from '../stage/terms';
 import { isRows, isSide, makeRows, resize, type Rows, sizeOf, symbolAt } from './rows';
 
 export const MAX_NAME_LENGTH = 60;
 
 /** One of the visitor's levels. Any other field that it has is kept through edits, undo and storage. */
-export interface Level {
+export interface Level extends Terms {
   id: string;
   /** It may be empty. */
   name: string;
@@ -22,7 +23,8 @@ export const isLevel = (level: unknown): boolean =>
   typeof level.name === 'string' &&
   isSide(level.width) &&
   isSide(level.height) &&
-  isRows(level.cells);
+  isRows(level.cells) &&
+  isTerms(level);
 
 export const newId = (): string => Math.random().toString(36).slice(2);
 

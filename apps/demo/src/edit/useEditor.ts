@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { linkTo, rewrite } from '../shell/route';
+import { linkTo, type Params, rewrite } from '../shell/route';
 import { useStored } from '../shell/store';
+import { readDesign } from '../stage/link';
+import type { Terms } from '../stage/terms';
 import { useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { boardOf, type Level, newLevel, withBoard } from './level';
-import { unpackLevel } from './pack';
 import type { Rows } from './rows';
 import { findLevel, freeName, savedShelf, withLevel } from './shelf';
 import { OPEN_FIELD } from './templates';
@@ -17,13 +18,15 @@ const history = createHistory();
 export type Editor = ReturnType<typeof useEditor>;
 
 /** The visitor's levels, and the one that is open in this tab. A level from a link joins them at its first change. */
-export function useEditor(packed: string | undefined) {
+export function useEditor(params: Params) {
   const text = useTranslation(TEXTS);
   const { data: shelf, unsaved } = useStored(savedShelf);
   const [[linked, error]] = useState(() =>
-    attempt(() =>
-      packed === undefined ? undefined : newLevel(freeName(shelf.levels, text.fromLink), unpackLevel(packed)),
-    ),
+    attempt((): Level | undefined => {
+      if (params.level === undefined) return undefined;
+      const { name, board, ...terms } = readDesign(params);
+      return { ...newLevel(freeName(shelf.levels, name || text.fromLink), board), ...terms };
+    }),
   );
   const [blank] = useState(() => newLevel('', OPEN_FIELD));
   const [openId, setOpenId] = useState(linked?.id ?? shelf.open);
@@ -75,6 +78,7 @@ export function useEditor(packed: string | undefined) {
     draw: (board: Rows) => change(withBoard(level, board)),
     resize: (size: Partial<Pick<Level, 'width' | 'height'>>) => change({ ...level, ...size }),
     rename: (name: string) => apply(stepWith({ ...level, name })),
+    setTerms: (terms: Terms) => commit(stepWith({ ...level, ...terms })),
     keep: () => commit(stepWith(level)),
     open: (id: string) => apply(stepTo(shelf.levels, id)),
     add(fresh: Level): void {

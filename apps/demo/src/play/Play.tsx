@@ -97,6 +97,11 @@ export default function Play({ params }: { params: Params }): ReactNode {
         </div>
         <div className="play-side" onClick={releaseKeys}>
           <Intro daily={daily} ghost={ghost} earnsStreak={earnsStreak} />
+          {!isChallenge && (
+            <a className="journey-offer" href={linkTo('journey')}>
+              <b>{text.pages.journey}</b> <small>{text.journeyOffer}</small>
+            </a>
+          )}
           {daily !== undefined && ghost === undefined && <DailyModes day={daily} live={!playing} />}
           {!isChallenge && <Picker setup={setup} playing={playing} onChange={choose} />}
           <Daily />

@@ -11,7 +11,7 @@ export const SIZES: Record<Setup['size'], Rules | undefined> = {
   huge: { width: 44, height: 38 },
 };
 
-const SPEEDS: Record<Setup['speed'], Rules['speed']> = {
+export const SPEEDS: Record<Setup['speed'], Rules['speed']> = {
   auto: undefined,
   slow: 4,
   brisk: 10,
@@ -19,7 +19,7 @@ const SPEEDS: Record<Setup['speed'], Rules['speed']> = {
   rising: { base: 5, add: 0.25, max: 20 },
 };
 
-const FOG_CELLS = 4;
+export const FOG_CELLS = 4;
 
 export const needsCatalog = ({ level, theme, modes }: Setup): boolean =>
   level !== 'open' || theme !== 'auto' || modes.length > 0;

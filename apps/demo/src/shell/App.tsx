@@ -13,6 +13,7 @@ import { useStored } from './store';
 
 const VIEWS = {
   play: Play,
+  journey: lazy(() => import('../journey/Journey')),
   build: lazy(() => import('../build/Build')),
   edit: lazy(() => import('../edit/Edit')),
   watch: lazy(() => import('../watch/Watch')),

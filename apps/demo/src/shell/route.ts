@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-export const PAGES = ['play', 'build', 'edit', 'watch'] as const;
+export const PAGES = ['play', 'journey', 'build', 'edit', 'watch'] as const;
 export type Page = (typeof PAGES)[number];
 
 /** The parameters of a link. */

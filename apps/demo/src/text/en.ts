@@ -7,7 +7,7 @@ export const en = {
   language: 'en' as Language,
   /** The game's own texts. English is its default. */
   locale: undefined as Locale | undefined,
-  pages: { play: 'Play', build: 'Build', edit: 'Edit', watch: 'Watch' },
+  pages: { play: 'Play', journey: 'Journey', build: 'Build', edit: 'Edit', watch: 'Watch' },
   languageLabel: 'Language',
   scheme: 'Switch between light and dark',
   footer: 'Snakekit is free under the MIT licence. It plays offline, and your scores stay on your device.',
@@ -84,6 +84,7 @@ export const en = {
   racing: 'Racing a ghost',
   racingHint: 'Same board, same food. A race is not ranked.',
   freePlay: 'Back to free play',
+  journeyOffer: 'Five worlds, stage by stage',
   daily: 'Daily challenge',
   dailyHint:
     'Today’s game is the same for everyone. Try as often as you like: finishing once keeps your streak.',

@@ -4,7 +4,7 @@ import type { Text } from './en';
 export default {
   language: 'zh-Hans',
   locale: zhHans,
-  pages: { play: '游戏', build: '搭建', edit: '编辑', watch: '观看' },
+  pages: { play: '游戏', journey: '闯关', build: '搭建', edit: '编辑', watch: '观看' },
   languageLabel: '语言',
   scheme: '切换浅色与深色',
   footer: 'Snakekit 以 MIT 许可证免费发布。离线也能玩，成绩只保存在你的设备上。',
@@ -79,6 +79,7 @@ export default {
   racing: '与幽灵赛跑',
   racingHint: '同样的棋盘，同样的食物。此局不计入排名。',
   freePlay: '返回自由游戏',
+  journeyOffer: '五个世界，一关一关闯',
   daily: '每日挑战',
   dailyHint: '今天的挑战人人相同。次数不限，玩完一局即可延续连续天数。',
   otherDayHint: '这是另一天的挑战。成绩会保留，但不计入连续天数。',

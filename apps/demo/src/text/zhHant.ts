@@ -4,7 +4,7 @@ import type { Text } from './en';
 export default {
   language: 'zh-Hant',
   locale: zhHant,
-  pages: { play: '遊戲', build: '打造', edit: '編輯', watch: '觀看' },
+  pages: { play: '遊戲', journey: '闖關', build: '打造', edit: '編輯', watch: '觀看' },
   languageLabel: '語言',
   scheme: '切換淺色與深色',
   footer: 'Snakekit 以 MIT 授權免費釋出。離線也能玩，成績只儲存在你的裝置上。',
@@ -79,6 +79,7 @@ export default {
   racing: '與幽靈賽跑',
   racingHint: '同樣的棋盤，同樣的食物。此局不列入排名。',
   freePlay: '返回自由遊戲',
+  journeyOffer: '五個世界，一關一關闖',
   daily: '每日挑戰',
   dailyHint: '今天的挑戰人人相同。次數不限，玩完一局即可延續連續天數。',
   otherDayHint: '這是另一天的挑戰。成績會保留，但不列入連續天數。',

@@ -1,0 +1,83 @@
+import { useSnake } from '@snakekit/react-snake';
+import { journey, SnakeCampaign, useStage } from '@snakekit/react-snake/campaign';
+import { type ReactNode, useState } from 'react';
+import { linkTo, type Params } from '../shell/route';
+import { useText, useTranslation } from '../text/useText';
+import { attempt } from '../ui/attempt';
+import { CopyLink } from '../ui/Copy';
+import { Notice } from '../ui/Notice';
+import './journey.css';
+import { type LinkedStage, linkedStage } from './linkedStage';
+import { TEXTS } from './text';
+
+/** Offers the player's best attempt as a ghost, once they have one. */
+function Challenge({ design }: { design: Params | undefined }): ReactNode {
+  const text = useTranslation(TEXTS);
+  const { stage, replay } = useStage();
+  const status = useSnake((state) => state.status);
+  if (!replay || (status !== 'ready' && status !== 'won')) return;
+  const link = linkTo('journey', { ...(design ?? { stage: stage.id }), ghost: replay });
+  return <CopyLink link={link} label={text.challenge} className="challenge" />;
+}
+
+function Welcome({ linked }: { linked: LinkedStage | undefined }): ReactNode {
+  const text = useTranslation(TEXTS);
+  let [headline, pitch] = [text.headline, text.pitch];
+  if (linked?.stage.ghost) [headline, pitch] = [text.challenged, text.challengedPitch];
+  else if (linked?.design) [headline, pitch] = [text.shared, text.sharedPitch];
+  return (
+    <div className="intro">
+      <h1>{headline}</h1>
+      <p>{pitch}</p>
+    </div>
+  );
+}
+
+export default function Journey({ params }: { params: Params }): ReactNode {
+  const site = useText();
+  const text = useTranslation(TEXTS);
+  const [[linked, error]] = useState(() => attempt(() => linkedStage(params, text.unnamed)));
+  const [stages] = useState(linked ? [linked.stage] : journey);
+
+  return (
+    <>
+      {error && <Notice error={error}>{site.damagedLink}</Notice>}
+      {linked?.hasChanged && <Notice>{text.changed}</Notice>}
+      <div className="split">
+        <SnakeCampaign
+          className="game journey"
+          stages={stages}
+          // A linked stage may lie far ahead, and must not open the way there.
+          storageKey={linked ? undefined : 'snakekit:journey'}
+          locale={site.locale}
+          globalKeys
+        >
+          <Challenge design={linked?.design} />
+        </SnakeCampaign>
+        <div className="stack">
+          <Welcome linked={linked} />
+          <dl className="card key-list">
+            {text.keys.map(([key, job]) => (
+              <div key={key}>
+                <dt>
+                  <kbd>{key}</kbd>
+                </dt>
+                <dd>{job}</dd>
+              </div>
+            ))}
+          </dl>
+          <div className="row">
+            {linked && (
+              <a className="button primary" href={linkTo('journey')}>
+                {text.toJourney}
+              </a>
+            )}
+            <a className="button" href={linkTo('edit', linked?.design)}>
+              {linked?.design ? text.remix : text.make}
+            </a>
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}
