@@ -1,5 +1,6 @@
 import * as snake from '@snakekit/react-snake';
 import * as bots from '@snakekit/react-snake/bots';
+import * as campaign from '@snakekit/react-snake/campaign';
 import * as core from '@snakekit/react-snake/core';
 import * as locales from '@snakekit/react-snake/locales';
 import * as modes from '@snakekit/react-snake/modes';
@@ -24,6 +25,7 @@ function render(node: React.ReactNode, container: Container = slot()): void {
 const kit = {
   ...snake,
   bots,
+  campaign,
   core,
   locales,
   modes,

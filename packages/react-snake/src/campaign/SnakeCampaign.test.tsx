@@ -53,7 +53,7 @@ it('walks the map by keys, opens no locked stage, and starts no game behind it',
     keys.map((key) => (page.press(key), document.activeElement.dataset.stage)).join('');
   expect(document.activeElement).toBe(page.stop('b'));
   expect(walk('ArrowRight', 'ArrowRight', 'a', 'ArrowDown', 'w', 'Home', 'ArrowLeft', 'End', 'r')).toBe(
-    'cdegfaagg',
+    'cdegeaagg',
   );
   page.open('c');
   expect([page.status(), page.map().slice(0, 16)]).toEqual(['ready', 'a:3 b:0 c:locked']);

@@ -5,6 +5,7 @@ import { GOAL_ICONS, Icon, LOCK, StarRow } from '../icons';
 import type { Stage } from '../model/stage';
 import { countStars } from '../progress/progress';
 import { goalText, stageName, starsText } from '../wording';
+import { COLUMNS } from './walk';
 
 export function StarTally({ stages }: { stages: readonly Stage[] }): ReactNode {
   const { words, cleared } = useEnclosingCampaign();
@@ -73,6 +74,7 @@ export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode 
     '--sk-world-body': colors?.body,
     '--sk-world-food': colors?.food,
     '--sk-world-font': font,
+    '--sk-rows': Math.ceil(stages.length / COLUMNS),
   };
 
   return (

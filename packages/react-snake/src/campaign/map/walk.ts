@@ -4,7 +4,7 @@ import { type Intent, isDirection } from '../../input/intent';
 import { focusedNear } from '../../page/events';
 
 /** Of each world's trail, which winds to and fro. `map.css` lays out as many. */
-const COLUMNS = 3;
+export const COLUMNS = 3;
 
 const STOP = '[data-part=map-stage]';
 
@@ -21,6 +21,8 @@ function rowsOf(root: Element): (HTMLElement | undefined)[][] {
     const stops = stopsOf(world);
     return Array.from({ length: Math.ceil(stops.length / COLUMNS) }, (_, row) => {
       const cells = Array.from({ length: COLUMNS }, (_, column) => stops[row * COLUMNS + column]);
+      const [first, second] = cells;
+      if (!second) return [undefined, first]; // A stop by itself stands in the middle.
       return row % 2 ? cells.reverse() : cells;
     });
   });
@@ -34,7 +36,7 @@ function stopBeside(root: Element, from: HTMLElement, direction: Direction): HTM
   const step = direction === 'right' || direction === 'down' ? 1 : -1;
   if (direction === 'up' || direction === 'down') {
     const other = rows[row + step];
-    return other?.[column] ?? other?.[1] ?? other?.find(Boolean);
+    return other?.[column] ?? other?.[1];
   }
   const stops = stopsOf(root);
   const runsLeftwards = Math.floor(stopsOf(from.closest('[data-part=world]')!).indexOf(from) / COLUMNS) % 2;

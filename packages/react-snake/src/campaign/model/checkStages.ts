@@ -98,7 +98,10 @@ function checkStage(stage: Stage): void {
   if (stage.goal.type === 'duel' && !rivals) refuse('stage.opponents', 'one or more for a duel', 'none');
   if (players !== rivals + 1) refuse('rules.players', 'left out, as `opponents` sets it', players);
   if (!Array.isArray(modes)) refuse('rules.modes', 'an array', modes);
-  createGame(stageRules(stage));
+  const { timeLimit = Infinity } = createGame(stageRules(stage)).rules;
+  if (stage.goal.type === 'survive' && timeLimit <= stage.goal.seconds) {
+    refuse('rules.timeLimit', `longer than the ${stage.goal.seconds} seconds to survive`, timeLimit);
+  }
   if (stage.ghost) verifyAttempt(stageRules(stage), stage.ghost);
 }
 

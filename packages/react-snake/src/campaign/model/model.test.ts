@@ -109,6 +109,7 @@ it.each([
   [{ title: { fr: 'Un' } }, /stage.title must be a text/],
   [{ theme: 'neon' }, /^Stage "bad": theme must be an object/],
   [{ ghost: 'hello' }, /^Stage "bad": .*replay/],
+  [{ goal: { type: 'survive', seconds: 9 }, rules: { timeLimit: 9 } }, /rules.timeLimit must be longer/],
   [{ titel: 'x' }, /stage.titel must be left out/],
   [{ id: 'lane' }, /^Stage "lane": stage.id must be different/],
   [{ id: undefined }, /^Stage number 2: stage.id must be/],

@@ -1,6 +1,7 @@
 import { textIn } from '@snakekit/core';
 import type { ReactNode } from 'react';
 import { useSnakeActions } from '../../hooks/context';
+import { useTouchScreen } from '../../hooks/useBrowser';
 import { useEnclosingCampaign } from '../context';
 import { GOAL_ICONS, Icon, StarRow } from '../icons';
 import { measureOf, thresholdsOf } from '../model/outcome';
@@ -40,6 +41,7 @@ export function Terms(): ReactNode {
 export function Intro(): ReactNode {
   const { start } = useSnakeActions();
   const { props, words, stage, index, canRace, racing, turnBased, choose } = useEnclosingCampaign();
+  const touch = useTouchScreen();
   const { world, title, intro = '' } = stage;
   const place = [
     world && textIn(world.title, words.lang),
@@ -77,6 +79,7 @@ export function Intro(): ReactNode {
           />
         )}
       </div>
+      {index === 0 && !touch && <div className="sk-hint">{words.keysHint}</div>}
     </>
   );
 }
