@@ -1,4 +1,4 @@
-import { type RefObject, useContext, useMemo, useRef, useState } from 'react';
+import { type Ref, type RefObject, useContext, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
@@ -8,6 +8,7 @@ import { browserClock } from '../page/clock';
 import { all, listen } from '../page/events';
 import { windowOf } from '../page/window';
 import { type Checked, checkOptions } from '../runtime/checkOptions';
+import type { SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
 import { createRuntime } from '../runtime/runtime';
 import { attachAudio } from '../sound/audio';
@@ -32,7 +33,11 @@ function createPageRuntime(options: Checked) {
 }
 
 /** A runtime that lives as long as the component, wired to the page while its effects are mounted. */
-export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | null>): View {
+export function useRuntime(
+  props: GameOptions,
+  root: RefObject<HTMLDivElement | null>,
+  ref: Ref<SnakeActions>,
+): View {
   const options = useMemo(() => checkOptions(props), [props]);
   const { keep } = useContext(WrapperContext);
   const [{ runtime, showIn }] = useState(() => {
@@ -46,6 +51,9 @@ export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | 
   const hasMounted = useRef(false);
   const reduced = useReducedMotion();
 
+  // A callback may use the ref, and whoever gets the ref may use it at once. So the game is set up first, then
+  // the ref is set, and only then is the host called.
+  useBeforePaint(runtime.holdCallbacks);
   useBeforePaint(() => showIn(root), [showIn, root]);
   useBeforePaint(() => runtime.setMotion({ smooth, reduced }), [runtime, smooth, reduced]);
   useBeforePaint(() => runtime.configure(options), [runtime, options, state.round]);
@@ -64,5 +72,7 @@ export function useRuntime(props: GameOptions, root: RefObject<HTMLDivElement | 
       attachAudio(runtime),
     );
   }, [runtime, root]);
+  useImperativeHandle(ref, () => runtime.actions, [runtime]);
+  useBeforePaint(runtime.releaseCallbacks);
   return { runtime, state, options, look, text: textOf(options), root };
 }

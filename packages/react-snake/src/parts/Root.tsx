@@ -1,4 +1,4 @@
-import { forwardRef, type ReactNode, useImperativeHandle, useRef } from 'react';
+import { forwardRef, type ReactNode, useRef } from 'react';
 import type { SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
 import { RuntimeContext, ViewContext } from '../hooks/context';
@@ -21,13 +21,12 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
   function SnakeRoot(props, ref) {
     const root = useRef<HTMLDivElement>(null);
     const region = useRef<HTMLDivElement>(null);
-    const view = useRuntime(props, root);
+    const view = useRuntime(props, root, ref);
     const { runtime, state, options, look, text } = view;
     const { status, width, height, people, justEnded, round, touched } = state;
     const { className, style } = options as PartProps;
     const holdsPage = people > 0 && (status === 'playing' || justEnded);
 
-    useImperativeHandle(ref, () => runtime.actions, [runtime]);
     useBeforePaint(() => attachAnnouncer(region.current!, runtime, () => textOf(runtime.options)), [runtime]);
     // A new round or a first touch can add the D-pad, which has to come into view too.
     useBeforePaint(() => (holdsPage ? holdPageStill(root.current!) : undefined), [holdsPage, round, touched]);

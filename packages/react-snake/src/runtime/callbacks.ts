@@ -17,6 +17,8 @@ export interface CallbackQueue {
   post(call: Call): void;
   /** Posts what was thrown to `onError`, or else to the console. */
   report(thrown: unknown): void;
+  /** While it is held, no callback is called. */
+  setHeld(held: boolean): void;
   /** Wraps an action, so that the callbacks that it posts are called when it is done. */
   settled<Args extends unknown[]>(action: (...args: Args) => void): (...args: Args) => void;
 }
@@ -24,6 +26,7 @@ export interface CallbackQueue {
 export function createCallbackQueue(options: () => GameOptions, afterAction: () => void): CallbackQueue {
   const queue: Call[] = [];
   let busy = false;
+  let isHeld = false;
 
   function reportNow(thrown: unknown): void {
     try {
@@ -49,6 +52,7 @@ export function createCallbackQueue(options: () => GameOptions, afterAction: () 
   return {
     post: (call) => void queue.push(call),
     report: (thrown) => void queue.push(() => reportNow(thrown)),
+    setHeld: (held) => void (isHeld = held),
     settled:
       (action) =>
       (...args) => {
@@ -56,7 +60,7 @@ export function createCallbackQueue(options: () => GameOptions, afterAction: () 
         busy = true;
         try {
           action(...args);
-          drain();
+          if (!isHeld) drain();
         } finally {
           busy = false;
           afterAction();

@@ -75,6 +75,9 @@ export interface Runtime {
   timeSinceEnd(): number;
   /** Calls a function of the host's like any callback: once the move is complete, and safely. */
   callHost(call: () => void): void;
+  /** The host's callbacks wait from the one call until the other. */
+  holdCallbacks(): void;
+  releaseCallbacks(): void;
   /** Passes an error to `onError`, or else to the console. */
   report(thrown: unknown): void;
   /** The page cannot show the game, so it stops with this error. */

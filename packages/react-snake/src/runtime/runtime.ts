@@ -109,6 +109,8 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
       refreshBest(session);
     }),
     timeSinceEnd: () => clock.now() - session.endedAt,
+    holdCallbacks: () => callbacks.setHeld(true),
+    releaseCallbacks: settled(() => callbacks.setHeld(false)),
     callHost: settled(callbacks.post),
     report: settled(callbacks.report),
     fail: settled((error) => {
