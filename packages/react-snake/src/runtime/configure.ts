@@ -8,7 +8,7 @@ import { showGame } from './play';
 import { createRecords, type PlayerStorage, type Settings } from './records';
 import { bestId, publish, refreshBest, reportFault, type Session, tryMatch } from './session';
 import { isUnderWay } from './state';
-import { restoreGame, takeGame } from './storedGames';
+import { restoreGame, slotOf, takeGame } from './storedGames';
 
 /** A game keeps the pace that it began with, so that its score ranks fairly. */
 export function applySettings(session: Session, changes: Settings): void {
@@ -102,12 +102,15 @@ export function configure(
   const before = session.options;
   const { store } = session;
   const peopleBefore = store.getState().people;
+  const slotBefore = slotOf(session);
   session.options = options;
+  const hasOtherSlot = slotOf(session) !== slotBefore;
+  const hasOtherKey = options.storageKey !== before.storageKey;
   if (options.sound !== before.sound) applySettings(session, { sound: !!options.sound });
   if (options.turnBased !== before.turnBased) applySettings(session, { turnBased: !!options.turnBased });
-  if (occasion.mounts || options.storageKey !== before.storageKey) {
-    // A game that was played here moves to the new key. One that was only looked at stays under the old.
-    if (!session.match.restored) takeGame(session);
+  // A game that was played here moves to the new key or slot. One that was only looked at stays where it is.
+  if ((hasOtherKey || hasOtherSlot) && !session.match.restored) takeGame(session);
+  if (occasion.mounts || hasOtherKey) {
     session.records = createRecords(storage, options.storageKey);
     applySettings(session, session.records.settings());
   }
@@ -115,7 +118,7 @@ export function configure(
   const hasNewSave = isNewSave(session, before);
   if (hasNewSave) session.resumeIsSpent = false;
   const reloaded = applyRules(session, before, occasion);
-  if (hasNewSave || (reloaded && !session.request)) restoreGame(session);
+  if (hasNewSave || ((reloaded || hasOtherSlot) && !session.request)) restoreGame(session);
   if (!options.attract !== !before.attract && store.getState().status === 'ready') showGame(session);
   applyFog(session);
   if (options.fog !== before.fog) refreshBest(session);

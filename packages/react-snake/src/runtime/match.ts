@@ -1,6 +1,7 @@
 import { advance, type Bot, type Direction, type Game, type Rules } from '@snakekit/core';
-import { directionOf, hashText, type Heading } from '@snakekit/core/board';
+import { directionOf, hashText, type Heading, headingOf } from '@snakekit/core/board';
 import { createRecorder, rulesIdOf } from '@snakekit/core/replay';
+import { refuse } from '../themes/check';
 import { createFittedGame } from './fitRules';
 import type { Race } from './ghost';
 import { merge } from './merge';
@@ -97,7 +98,10 @@ function turnOf(match: Match, seat: number, bot: Bot | undefined): Direction | u
   if (!match.game.snakes[seat]!.lives) return undefined;
   if (!bot) return queued === undefined ? undefined : directionOf(queued);
   if (!match.botSeats.includes(seat)) match.botSeats.push(seat);
-  return bot(match.game, seat);
+  const turn = bot(match.game, seat);
+  if (turn && headingOf(turn) < 0)
+    refuse('bot', 'a function that gives up, down, left, right or nothing', turn);
+  return turn;
 }
 
 /** Asks each seat for its turn, and makes the move. */

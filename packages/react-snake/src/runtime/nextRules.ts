@@ -2,6 +2,7 @@ import type { Rules } from '@snakekit/core';
 import { isObject, refuse } from '../themes/check';
 import { beginGame, putOnBoard } from './load';
 import { createMatch, freshSeed, type Match } from './match';
+import { isSameJson } from './merge';
 import { publish, type RulesRequest, type Session } from './session';
 
 /** A ghost brings its own rules. */
@@ -35,7 +36,11 @@ export function askForRules(session: Session): void {
 
 function matchUnder({ options, match }: Session, rules: Rules): Match {
   if (!isObject(rules)) refuse('nextRules', 'a function that gives rules, such as { seed }', rules);
-  return { ...createMatch(options, freshSeed(), rules), setupId: match.setupId };
+  const next = createMatch(options, freshSeed(), rules);
+  // A save cannot hold a mode, and needs none that the props give too.
+  const issued = { ...rules };
+  if (isSameJson(next.game.rules.modes, match.game.rules.modes)) delete issued.modes;
+  return { ...next, issued, setupId: match.setupId };
 }
 
 /** Begins the game once its rules have come. While the game is unmounted or hidden, they wait. */

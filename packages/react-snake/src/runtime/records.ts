@@ -13,7 +13,7 @@ export interface Settings {
 export interface PlayerData extends Settings {
   /** The best score under each set of rules. */
   best: Record<string, number>;
-  /** The unfinished games, newest first. A slot holds one. */
+  /** The unfinished games, newest first. Two tabs may each leave one in the same slot. */
   games?: { slot: string; save: SavedGame }[];
   /** For the latest games that were stored: a save with fewer moves than this is out of date. */
   reached?: { id: string; moves: number }[];
@@ -33,10 +33,10 @@ export interface Records {
   best(id: string): number;
   /** Another tab may have done better meanwhile, so the higher score stays. */
   offer(id: string, score: number): void;
-  /** What a slot holds, unchecked. */
+  /** The newest that a slot holds, unchecked. */
   game(slot: string): SavedGame | undefined;
   /** Says whether it worked. */
-  storeGame(slot: string, save: SavedGame): boolean;
+  storeGame(slot: string, save: SavedGame, clearsSlot: boolean): boolean;
   /** Whether a game has gone on from this move, here or in another tab. */
   hasGoneOn(id: string, moves: number): boolean;
   /** Takes a game out of the storage, and marks every save of it up to this move as out of date. */
@@ -69,9 +69,11 @@ export function createRecords(storage: PlayerStorage, key: string | undefined): 
       write((data) => raise(data.best));
     },
     game: (slot) => entriesOf(read()?.games).find((entry) => entry.slot === slot)?.save,
-    storeGame: (slot, save) =>
+    storeGame: (slot, save, clearsSlot) =>
       write((data) => {
-        const others = entriesOf(data.games).filter((entry) => entry.slot !== slot);
+        const others = entriesOf(data.games).filter(
+          (entry) => entry.save?.id !== save.id && !(clearsSlot && entry.slot === slot),
+        );
         data.games = [{ slot, save }, ...others].slice(0, MOST_GAMES);
         mark(data, save.id, save.moves);
       }),

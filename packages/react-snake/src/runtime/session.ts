@@ -34,6 +34,8 @@ export interface Session {
   restoration?: Restoration;
   /** The player has gone on with the game of the `resume` prop, or passed it over. */
   resumeIsSpent: boolean;
+  /** A save could not be resumed, so the next game to be stored takes the place of what its slot holds. */
+  refusedSave: boolean;
   records: Records;
   settings: Settings;
   /** The message of the last fault that `onError` has heard of. */
@@ -94,6 +96,7 @@ export function createSession(
     matchOptions: options,
     match,
     resumeIsSpent: false,
+    refusedSave: false,
     records: createRecords(storage, options.storageKey),
     settings,
     endedAt: -Infinity,

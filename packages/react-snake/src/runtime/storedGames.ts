@@ -14,7 +14,7 @@ const FIRST_SLICE_MS = 100;
 const MOVES_PER_BATCH = 16;
 
 /** Games with other players or other fog do not take each other's place. */
-function slotOf({ match, options }: Session): string {
+export function slotOf({ match, options }: Session): string {
   const players = match.queues.map((_, seat) => {
     const bot = botAt(options.bot, seat);
     return bot ? `bot ${'id' in bot ? bot.id : ''}` : 'person';
@@ -26,7 +26,8 @@ export function storeGame(session: Session): void {
   const { match, options, records, store } = session;
   if (!options.storageKey || match.stored || !match.game.tick || !isUnderWay(store.getState().status)) return;
   const save = saveOf(match);
-  match.stored = !!save && records.storeGame(slotOf(session), save);
+  match.stored = !!save && records.storeGame(slotOf(session), save, session.refusedSave);
+  if (match.stored) session.refusedSave = false;
 }
 
 const hasGoneOnElsewhere = ({ match, records }: Session): boolean =>
@@ -64,6 +65,7 @@ export function followOtherTabs(session: Session): void {
 
 function refuseToRestore(session: Session, thrown: unknown): void {
   session.restoration = undefined;
+  session.refusedSave = true;
   if (session.store.getState().status === 'ready') {
     publish(session, { waiting: session.request && 'rules', notice: 'badSave' });
   }
@@ -76,21 +78,29 @@ function open({ options, match, records }: Session, save: SavedGame): Restoratio
   return restoration;
 }
 
-/** Brings back the game of the `resume` prop, or else a stored one, if there is one for the game on the board. */
-export function restoreGame(session: Session): void {
-  const { options, records, store } = session;
-  if (store.getState().status === 'error') return;
-  const save = (!session.resumeIsSpent && options.resume) || records.game(slotOf(session));
-  if (!save) return;
+/** Says whether the save could be opened. */
+function restore(session: Session, save: SavedGame): boolean {
   try {
     const restoration = open(session, save);
     session.request = undefined;
-    if (store.getState().status !== 'ready') loadGame(session, 'ready');
+    if (session.store.getState().status !== 'ready') loadGame(session, 'ready');
     session.restoration = restoration;
   } catch (thrown) {
-    return refuseToRestore(session, thrown);
+    refuseToRestore(session, thrown);
+    return false;
   }
   continueRestoring(session, FIRST_SLICE_MS);
+  return true;
+}
+
+/** Brings back the game of the `resume` prop, or else a stored one, if there is one for the game on the board. */
+export function restoreGame(session: Session): void {
+  const { options, records, store } = session;
+  const { status } = store.getState();
+  if (status === 'error') return;
+  if (!session.resumeIsSpent && options.resume && restore(session, options.resume)) return;
+  const stored = status === 'ready' && !session.request && records.game(slotOf(session));
+  if (stored) restore(session, stored);
 }
 
 export function continueRestoring(session: Session, milliseconds = FRAME_BUDGET_MS): void {
