@@ -9,10 +9,14 @@ import {
   type GameState,
   isWalledUp,
   neighbor,
+  neighborsOf,
   NOWHERE,
   opposite,
 } from '../board';
 import type { Cell } from '../rules/rules';
+
+/** How many cells are searched for a way round a new wall, before the whole board is. */
+const DETOUR_CELLS = 100;
 
 /** The heads of one player, and the sum of their places. */
 export interface Pair {
@@ -83,14 +87,63 @@ export function surveyReach(game: GameState, hasSlipped = false): Reach {
 export const isInReach = (game: Game, { pairs, marks }: Reach, cell: CellIndex): boolean =>
   marks ? marks[cell] === 1 : pairs.some((pair) => suitsPair(game, pair, cell));
 
-const haveSameSums = (a: readonly Pair[], b: readonly Pair[]): boolean =>
-  a.length === b.length &&
-  a.every(({ sum }, index) => sum.x === b[index]!.sum.x && sum.y === b[index]!.sum.y);
+/** Whether the same pairs are on the board, with the same sums. It is asked on every move. */
+function keepsStep(game: Game, pairs: readonly Pair[]): boolean {
+  const { snakes, rules } = game;
+  let count = 0;
+  for (let index = rules.players; index < snakes.length; index++) {
+    const image = snakes[index]!;
+    if (!image.lives) continue;
+    const pair = pairs[count++];
+    if (!pair || across(game, pair, cellAt(snakes[image.seat]!, 0)) !== cellAt(image, 0)) return false;
+  }
+  return count === pairs.length;
+}
+
+function hasShortWayRound(game: GameState, marks: Uint8Array, shut: CellIndex): boolean {
+  const sides = neighborsOf(game, shut).filter((cell) => marks[cell]);
+  const seen = new Set(sides.slice(0, 1));
+  const isJoined = (): boolean => sides.every((side) => seen.has(side));
+  flood(
+    game,
+    [...seen],
+    (cell) => {
+      const isNew = marks[cell] === 1 && !seen.has(cell);
+      if (isNew) seen.add(cell);
+      return isNew;
+    },
+    () => isJoined() || seen.size > DETOUR_CELLS,
+  );
+  return isJoined();
+}
+
+function markSuitable(game: Game, pair: Pair): Uint8Array {
+  const marks = new Uint8Array(game.grid.length);
+  for (let cell = 0; cell < marks.length; cell++) if (suitsPair(game, pair, cell)) marks[cell] = 1;
+  return marks;
+}
+
+/**
+ * One new wall with a short way round it costs a lone pair just that cell and the one across, which spares a flood
+ * of the board. It says whether that was so. If not, the marks are spoilt.
+ */
+function markNewWall(game: GameState, reach: Reach): boolean {
+  const [pair, ...others] = reach.pairs;
+  if (!pair || others.length || game.portals.size || game.room !== reach.room - 1) return false;
+  const marks = (reach.marks ??= markSuitable(game, pair));
+  const wall = marks.findIndex((mark, cell) => mark && isWalledUp(game, cell));
+  game.searched += marks.length;
+  if (wall < 0) return false;
+  marks[wall] = marks[across(game, pair, wall)] = 0;
+  reach.room = game.room;
+  // The way round the cell across is the image of this one.
+  return hasShortWayRound(game, marks, wall);
+}
 
 /** Surveys the board again if a lasting wall has come or gone, or if a pair has slipped. It says whether it did. */
 export function refresh(game: GameState, reach: Reach): boolean {
-  const slips = !haveSameSums(reach.pairs, pairsOf(game));
+  const slips = !keepsStep(game, reach.pairs);
   if (!slips && reach.room === game.room) return false;
-  Object.assign(reach, surveyReach(game, reach.hasSlipped || slips));
+  if (slips || !markNewWall(game, reach)) Object.assign(reach, surveyReach(game, reach.hasSlipped || slips));
   return true;
 }

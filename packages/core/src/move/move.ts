@@ -5,7 +5,7 @@ import { endEffects } from '../state/effects';
 import { type GameEvent, NO_EVENTS } from '../state/events';
 import { neighbor, NOWHERE } from '../state/grid';
 import { itemAt } from '../state/items';
-import type { Game, GameState, Snake } from '../state/state';
+import type { CellIndex, Game, GameState, Snake } from '../state/state';
 import { findCrashes } from './collision';
 import { crash } from './crash';
 import { restock } from './food';
@@ -36,27 +36,39 @@ function crawl(game: GameState, snake: Snake): void {
 const isWatched = ({ hooks: { steer, route, refuses, onEnter }, tiles }: Game): boolean =>
   steer.length + route.length + refuses.length + onEnter.length + tiles.size > 0;
 
-/** Notes the cell ahead of a snake as its target, and says whether that is free. */
-function aimAtFreeCell(game: Game, snake: Snake): boolean {
-  snake.target = neighbor(game, cellAt(snake, 0), snake.heading);
-  return snake.target !== NOWHERE && !game.grid[snake.target];
+const cellAhead = (game: Game, snake: Snake): CellIndex => neighbor(game, cellAt(snake, 0), snake.heading);
+
+/** Where a snake's move ends, or `NOWHERE` if it is turned or stopped. */
+function unhinderedEnd(game: Game, snake: Snake): CellIndex {
+  const { heading, to, stop } = lookAhead(game, snake, snake.heading);
+  return stop || heading !== snake.heading ? NOWHERE : to;
 }
 
-function moveSeveralPlainly(game: GameState): boolean {
-  const alive = game.snakes.filter((snake) => snake.lives);
-  if (!alive.every((snake) => aimAtFreeCell(game, snake))) return false;
-  if (alive.some((snake) => alive.some((other) => other !== snake && other.target === snake.target)))
-    return false;
-  for (const snake of alive) crawl(game, snake);
+const hasFreeTarget = (game: Game, { target }: Snake): boolean => target !== NOWHERE && !game.grid[target];
+
+function moveEachPlainly(game: GameState, watched: boolean): boolean {
+  const { snakes } = game;
+  for (let index = 0; index < snakes.length; index++) {
+    const snake = snakes[index]!;
+    if (!snake.lives) continue;
+    snake.target = watched ? unhinderedEnd(game, snake) : cellAhead(game, snake);
+    if (!hasFreeTarget(game, snake)) return false;
+    for (let other = 0; other < index; other++) {
+      if (snakes[other]!.lives && snakes[other]!.target === snake.target) return false;
+    }
+  }
+  for (const snake of snakes) if (snake.lives) crawl(game, snake);
   return true;
 }
 
 /** Most moves take each snake onto a free cell of its own. It makes such a move, and says whether it did. */
 function movePlainly(game: GameState): boolean {
-  if (game.rules.modes.length && isWatched(game)) return false;
-  if (game.snakes.length > 1) return moveSeveralPlainly(game);
+  if (game.rules.modes.length && isWatched(game))
+    return !game.hooks.onEnter.length && moveEachPlainly(game, true);
+  if (game.snakes.length > 1) return moveEachPlainly(game, false);
   const snake = game.snakes[0]!;
-  if (!aimAtFreeCell(game, snake)) return false;
+  snake.target = cellAhead(game, snake);
+  if (!hasFreeTarget(game, snake)) return false;
   crawl(game, snake);
   return true;
 }
@@ -111,24 +123,26 @@ export function prepare(game: GameState): void {
   if (game.status === 'playing') {
     restock(game);
     if (game.effects.length) endEffects(game, ({ until }) => until <= game.tick);
-    for (const { mode, index } of game.hooks.update) mode.update(game, game.memory[index]);
+    const { update } = game.hooks;
+    for (let at = 0; at < update.length; at++) update[at]!.mode.update(game, game.memory[update[at]!.index]);
   }
   game.speed = speedOf(game);
 }
 
-/** One direction steers the first seat, and a list steers each. */
-function faceEachSeat({ snakes }: GameState, turn: Turn): void {
+/** `turn` is a list with a direction for each seat, or `firstHeading` steers the first seat alone. */
+function faceEachSeat({ snakes }: GameState, turn: Turn, firstHeading: Heading): void {
   for (let index = 0; index < snakes.length; index++) {
     const snake = snakes[index]!;
     if (typeof turn === 'object') face(snake, headingOf(turn?.[snake.seat]));
-    else face(snake, snake.seat === 0 ? headingOf(turn) : NO_HEADING);
+    else face(snake, snake.seat === 0 ? firstHeading : NO_HEADING);
   }
 }
 
 /** Makes one move in place, and returns what happened. A plain move takes constant time. */
 export function advance(game: Game, turn?: Turn): readonly GameEvent[];
 export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
-  if (turn !== undefined && isBadTurn(turn)) {
+  const heading = headingOf(turn);
+  if (heading === NO_HEADING && turn !== undefined && isBadTurn(turn)) {
     refuse('turn', `one of ${DIRECTIONS.join(', ')}, or an array of them`, turn);
   }
   if (game.status !== 'playing') return NO_EVENTS;
@@ -136,7 +150,7 @@ export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
   game.tick++;
   game.time += 1 / game.speed;
 
-  faceEachSeat(game, turn);
+  faceEachSeat(game, turn, heading);
   if (!movePlainly(game)) moveAll(game);
 
   const { modes, timeLimit } = game.rules;
