@@ -7,9 +7,9 @@ import { type BenchOptions, interleaved, printTable } from '../report';
 import { withChromium } from './tab';
 
 const SKIPPED_MOVES = 100;
-const FRAMES = 360;
+const FRAMES = 180;
 /** Enough for both stretches, also where a mode raises the speed. */
-const RECORDED_MOVES = 320;
+const RECORDED_MOVES = 240;
 
 type Setup = Pick<Recorded, 'mode' | 'fog' | 'pictures'> & { foodCount?: number };
 

@@ -26,7 +26,7 @@ const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 /** Resolves once what has changed is on the screen. */
 const painted = (): Promise<number> => nextFrame().then(nextFrame);
 
-const findScrubber = () => document.querySelector<HTMLInputElement>('input[type=range]');
+const findScrubber = () => document.querySelector<HTMLInputElement>('input[type=range][aria-disabled=false]');
 
 let counters: (() => number)[] = [];
 let game: SnakeActions;

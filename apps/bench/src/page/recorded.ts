@@ -15,23 +15,35 @@ export interface Recorded {
   skipped: number;
 }
 
+const showFrame = requestAnimationFrame.bind(window);
+const requests = new Map<number, FrameRequestCallback>();
+let lastRequest = 0;
 let time = 0;
 let isPlaying: () => boolean;
 
-/** Shows so many frames, as quickly as the browser can, while the game sees each one last `frameMs`. */
-export async function runFrames(count: number, frameMs = 1000 / 60): Promise<void> {
+/** From here on, the game gets frames and time only from `giveFrame`. */
+function takeOverTime(): void {
+  performance.now = () => time;
+  window.cancelAnimationFrame = (request) => requests.delete(request);
+  window.requestAnimationFrame = (callback) => {
+    requests.set(++lastRequest, callback);
+    return lastRequest;
+  };
+}
+
+function giveFrame(milliseconds: number): void {
+  time += milliseconds;
+  for (const [request, callback] of [...requests]) if (requests.delete(request)) callback(time);
+}
+
+/** Shows so many frames as quickly as the browser can, while the game sees sixty to a second. */
+export async function runFrames(count: number): Promise<void> {
   for (let frame = 0; frame < count; frame++) {
-    time += frameMs;
-    await new Promise(requestAnimationFrame);
+    await new Promise(showFrame);
+    giveFrame(1000 / 60);
   }
   // A game that has stopped would look very cheap.
   if (!isPlaying()) throw new Error('The recorded game has ended');
-}
-
-function takeOverTime(): void {
-  const requestFrame = requestAnimationFrame;
-  performance.now = () => time;
-  window.requestAnimationFrame = (callback) => requestFrame(() => callback(time));
 }
 
 export async function mountRecorded(host: HTMLElement, recorded: Recorded): Promise<void> {
@@ -45,5 +57,12 @@ export async function mountRecorded(host: HTMLElement, recorded: Recorded): Prom
     bot: ({ tick }) => turns[tick] ?? undefined,
   });
   isPlaying = () => game.snapshot().status === 'playing';
-  await runFrames(skipped, MOVE_MS);
+  await runFrames(3);
+  for (let move = 0; move < skipped; move++) {
+    giveFrame(MOVE_MS);
+    // The renderer draws a move in a microtask.
+    await Promise.resolve();
+  }
+  if (!game.snapshot().tick) throw new Error('The recorded game has not begun');
+  await runFrames(10);
 }
