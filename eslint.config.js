@@ -46,6 +46,12 @@ export default defineConfig(
   tseslint.configs.recommended,
   { files: ['**/*.{js,jsx,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['**/*.{ts,tsx}'], ignores: TESTS, extends: [reactHooks.configs.flat.recommended] },
+  {
+    // Stock Jest runs CommonJS.
+    files: ['e2e/install/jest-app/**'],
+    languageOptions: { globals: globals.jest },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
   ...layerRules,
   forbid(
     ['packages/core/src/**'],
