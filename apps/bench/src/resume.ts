@@ -50,10 +50,10 @@ export async function benchResume({ quick }: BenchOptions): Promise<void> {
       if (!verifyReplay(replay, rules, { acceptTurnBased: true }).ok)
         throw new Error('The replay was refused');
     }
-    const [resuming, verifying] = await interleaved(
-      rounds,
-      [resume, verify].map((work) => () => millisecondsPerCall(calls, work)),
-    );
+    const [resuming, verifying] = await interleaved(rounds, [
+      () => millisecondsPerCall(calls, resume),
+      () => millisecondsPerCall(calls, verify),
+    ]);
     rows.push([`${side}²`, resuming, verifying, resuming / verifying]);
   }
   printTable(

@@ -19,7 +19,7 @@ function record({ foodCount = 1, ...setup }: Setup): Recorded {
     const rules = { width: 20, height: 20, speed: MOVES_PER_SECOND, seed, foodCount };
     const game = createGame({ ...rules, modes: setup.mode ? [modes[setup.mode]] : [] });
     const autopilot = createAutopilot();
-    const turns = [];
+    const turns: Recorded['turns'] = [];
     while (game.status === 'playing' && game.tick < RECORDED_MOVES) {
       const turn = autopilot(game, 0);
       turns.push(turn ?? null);

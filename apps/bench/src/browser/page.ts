@@ -9,7 +9,7 @@ const COSTLY_REPLAY =
 const FRAME_MS = 1000 / 60;
 
 async function benchLongestTasks(inTab: InTab, ms: number): Promise<void> {
-  const cases: [string, (tab: Tab) => Promise<void>][] = [
+  const cases: [string, (tab: Tab) => Promise<unknown>][] = [
     ['four hard bots at speed 100,000 on 200²', (tab) => tab.call('mountHardBots', 200)],
     ['the same on 1000²', (tab) => tab.call('mountHardBots', 1000)],
     ['opening a replay made to be costly', (tab) => tab.call('mountReplay', COSTLY_REPLAY)],

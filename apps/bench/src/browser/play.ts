@@ -46,12 +46,12 @@ export const benchStep = ({ quick }: BenchOptions): Promise<void> =>
 export const benchSmooth = ({ quick }: BenchOptions): Promise<void> =>
   withChromium(async (inTab) => {
     const rows = [];
-    for (const [name, ...game] of [
+    for (const [name, side, length, copies] of [
       [caseName(20, 3), 20, 3, 1],
       [caseName(100, 5000), 100, 5000, 1],
       ['twenty games on 20²', 20, 3, 20],
     ] as const) {
-      const cost = (subject: SubjectName) => playCost(inTab, subject, ...game);
+      const cost = (subject: SubjectName) => playCost(inTab, subject, side, length, copies);
       const [ours, floor] = await interleaved(quick ? 1 : 5, [cost('smooth'), cost('smoothFloor')]);
       rows.push([name, ours, floor, ours / floor]);
     }

@@ -131,7 +131,7 @@ function markNewWall(game: GameState, reach: Reach): boolean {
   const [pair, ...others] = reach.pairs;
   if (!pair || others.length || game.portals.size || game.room !== reach.room - 1) return false;
   const marks = (reach.marks ??= markSuitable(game, pair));
-  const wall = marks.findIndex((mark, cell) => mark && isWalledUp(game, cell));
+  const wall = marks.findIndex((mark, cell) => mark === 1 && isWalledUp(game, cell));
   game.searched += marks.length;
   if (wall < 0) return false;
   marks[wall] = marks[across(game, pair, wall)] = 0;
