@@ -63,7 +63,7 @@ test('templates, imports and links make new levels, and a deleted one can be bro
   await cell(page, 1, 2).click();
   await reload(page);
   await expectLevel(page, '>..', '#.#');
-  await expect(myLevel(page, 'From a link')).toBeChecked();
+  await expect(myLevel(page, 'The cave 2')).toBeChecked();
   await expect(myLevel(page, 'Flat')).toBeVisible();
   await expect(myLevels(page)).toHaveCount(4);
 
