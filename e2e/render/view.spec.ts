@@ -110,3 +110,36 @@ test("a mode's bad sprite is named, and the rest is drawn", async ({ page }) => 
   expect(errors).toEqual([expect.stringContaining('rocks.things.rock.sprite must be')]);
   expect(body.x).toBeGreaterThan(0);
 });
+
+test("a mode's colour that a canvas cannot resolve is named", async ({ page }) => {
+  const errors = await page.evaluate(async () => {
+    const { createGame, view, painted } = window.harness;
+    const errors: string[] = [];
+    const things = { ice: { meaning: 'floor', color: 'light-dark(#27b, #9df)' } } as const;
+    view({
+      game: createGame({ modes: [{ name: 'rink', things }] }),
+      onError: ({ message }) => errors.push(message),
+    });
+    await painted();
+    return errors;
+  });
+  expect(errors).toEqual([expect.stringContaining('rink.things.ice.color must be')]);
+});
+
+test('the last tile of a snake with no tube stays whole as it slides up to a corner', async ({ page }) => {
+  const colors = await page.evaluate(async () => {
+    const { createGame, advance, view, painted, colorAt } = window.harness;
+    const body = [2, 1, 0].map((x) => ({ x, y: 0 }));
+    const game = createGame({ width: 5, height: 5, start: { body }, foodAt: [{ x: 4, y: 4 }] });
+    const art = { checker: 'field', tube: [], segment: [{ path: 'M6 6h12v12H6z', color: '#f00' }] };
+    const props = { game, theme: { colors: { field: '#fff' }, art }, style: { width: 500 } };
+    advance(game, 'down');
+    const { canvas, show } = view(props);
+    await painted();
+    advance(game);
+    await show({ ...props, progress: 0.5 });
+    // The tile is astride the line between the cells 1 and 2.
+    return [1.85, 2.15].map((x) => `${colorAt(canvas(), x / 5, 0.1)}`);
+  });
+  expect(colors).toEqual(['255,0,0', '255,0,0']);
+});

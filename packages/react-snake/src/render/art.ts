@@ -1,5 +1,5 @@
 import type { Game } from '@snakekit/core';
-import { checkThingSprite } from '../themes/checkTheme';
+import { checkPaint, checkThingSprite } from '../themes/checkTheme';
 import type { Art, Sprite, Theme } from '../themes/theme';
 import type { Brush } from './brush';
 import { urlsIn } from './pictures';
@@ -91,13 +91,14 @@ const withRim = (sprite: Sprite): Sprite => [
   ...sprite,
 ];
 
-/** The sprites that a game's modes declare, by name. A bad one is reported and left out. */
+/** The sprites that a game's modes declare, by name. One that is bad, or of a bad colour, is reported and left out. */
 export function modeSpritesOf({ rules }: Game, onError: (error: Error) => void): Art['things'] {
   const sprites: Record<string, Sprite> = {};
   for (const mode of rules.modes) {
     for (const [name, { sprite, color }] of Object.entries(mode.things ?? {})) {
-      if (!sprite) continue;
       try {
+        if (color) checkPaint(color, `${mode.name}.things.${name}.color`);
+        if (!sprite) continue;
         checkThingSprite(sprite, `${mode.name}.things.${name}.sprite`);
         sprites[name] ??= color === 'prize' ? withRim(sprite) : sprite;
       } catch (error) {

@@ -18,6 +18,9 @@ const OVERHANG = 0.15;
 /** The bend of a corner that is not rounded at all. */
 const SHARP = 1e-6;
 
+/** The size of a tile in a snake that has no tube. */
+export const tileScale = (hole: boolean): number => (hole ? 0.4 : 1);
+
 /** A place on the spine: its shift from the piece's middle, its clockwise angle from up, and the girth there. */
 export type Point = [x: number, y: number, angle: number, girth: number];
 
@@ -102,7 +105,7 @@ export function shapePiece(
     const pattern = seenFrom(centre, centre + SHARP);
     // On a tube, a pattern grows out from under the head and shrinks into the tail.
     if (tube.length) pattern[3] *= clamp((head - centre) * 2 - 1) * clamp(1 - (tail - centre) * 2);
-    else pattern[3] = tail - centre >= 1 ? 0 : hole ? 0.4 : 1;
+    else pattern[3] = tail - centre >= 1 ? 0 : tileScale(hole);
     return pattern;
   }
 

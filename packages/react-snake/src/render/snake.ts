@@ -1,3 +1,4 @@
+import { cellAt, isHole } from '@snakekit/core/board';
 import type { Draw } from './brush';
 import { prepareCuts } from './cuts';
 import type { Drawing } from './drawing';
@@ -5,7 +6,7 @@ import { prepareFace } from './face';
 import { type Figure, SWALLOW_MOVES, SWALLOW_SPEED } from './figure';
 import type { Link } from './links';
 import { bell, max, min, PI, round, STEP_X, STEP_Y } from './math';
-import { type Piece, type Point, shapePiece, TAPER } from './piece';
+import { type Piece, type Point, shapePiece, TAPER, tileScale } from './piece';
 import { createSkin } from './skin';
 
 /** A glide has this many steps: too many to be seen, and few enough for each shape to be worked out once. */
@@ -63,6 +64,10 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
   // A gliding face lies partly on the cell behind the head's.
   const face = front.index <= 1 ? prepareFace(drawing, figure, skin) : undefined;
 
+  // A tail of tiles slides on under the next tile, also where that begins a run of its own.
+  const meetsTail = !drawing.art.tube.length && snake.vacated >= 0 && index > 0 && index === snake.size - 1;
+  const tailScale = meetsTail ? tileScale(isHole(figure.game, cellAt(snake, snake.size))) : 0;
+
   /** Turns a point of a piece to the heading on which the snake entered it. */
   const drawAt = (point: Point, draw: (...pose: Point) => void): void =>
     draw(
@@ -81,6 +86,10 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
       pose(0, skin.drops[band], angle);
       context.fillStyle = skin.colors[band]!;
       context.fill(piece.outlines[band]!);
+    }
+    if (tailScale && step < GLIDE_STEPS) {
+      goTo(cell);
+      drawAt([0, 1 - step / GLIDE_STEPS, 0, tailScale], skin.segment);
     }
     for (let link = 0; link < run.length && link < index; link++) {
       const pattern = piece.patterns[link]!;

@@ -11,7 +11,7 @@ const isColor = (value: string): boolean =>
 const COLOR_WORDS = /\b(own|field|wall|food|danger|prize|fog|body|seat[1-3])\b/g;
 const PATH_DATA = /^\s*(m\s*[-+.\d][-+.,\d\semlhvcsqtaz]*)?$/i;
 
-const paint: Check = (value, field) =>
+export const checkPaint: Check = (value, field) =>
   text(
     'a CSS colour, without var() or light-dark()',
     (color) => !/(var|light-dark)\(/.test(color) && isColor(color.replace(COLOR_WORDS, 'red')),
@@ -25,7 +25,7 @@ const layer: Check = (value, field) =>
     path: text('SVG path data, such as "M4 4h16v16H4z"', (path) => PATH_DATA.test(path)),
     image,
     text: type('string'),
-    color: paint,
+    color: checkPaint,
     line: number(0, 100),
     size: number(1, 48),
     opacity: number(0, 1),
@@ -49,7 +49,7 @@ export const checkThingSprite: Check = (value, field) => list(layer)(value, fiel
 export function checkTheme(theme: unknown): void {
   // Only an item has a shape for the layers that lack one.
   const sprite = list(needing(['path', 'image', 'text'], layer));
-  const band = object({ width: number(0, 48), color: paint, drop: number(-24, 24) });
+  const band = object({ width: number(0, 48), color: checkPaint, drop: number(-24, 24) });
   object({
     colors: object(
       each(
@@ -60,8 +60,8 @@ export function checkTheme(theme: unknown): void {
     art: object({
       ...each('floor wall brittle sealed portal cut segment added head mouth pupils dazed spark', sprite),
       ...each('foods marks', list(sprite)),
-      ...each('checker letter', paint),
-      pairs: list(paint),
+      ...each('checker letter', checkPaint),
+      pairs: list(checkPaint),
       item: checkThingSprite,
       things: object(checkThingSprite),
       tube: list(needing(['width'], band)),
