@@ -124,7 +124,7 @@ test("a meal's score floats up from it, and goes", async ({ page }) => {
 
 test.describe('pictureOf', () => {
   /** The card of a short game, with the number of its magenta pixels. */
-  const card = (page: Page, options: object, turns = 3) =>
+  const card = (page: Page, options: object, turns = 3, rules: object = RULES) =>
     page.evaluate(
       async ([rules, options, turns, magenta]) => {
         const { pictureOf, encodeReplay, pixels } = window.harness;
@@ -146,7 +146,7 @@ test.describe('pictureOf', () => {
           if (magenta.every((value, part) => data[at + part] === value)) count++;
         return { kind: [blob.type, bitmap.width, bitmap.height], magenta: count, errors };
       },
-      [RULES, options, turns, MAGENTA] as const,
+      [rules, options, turns, MAGENTA] as const,
     );
 
   test('gives a PNG with the score and the title, and leaves the page as it was', async ({ page }) => {
@@ -165,6 +165,12 @@ test.describe('pictureOf', () => {
     ];
     expect(titled.magenta).toBeGreaterThan(untitled.magenta + 500);
     expect(await page.content()).toBe(before);
+  });
+
+  test('has a pictured food in its emblem, though none is on the last board', async ({ page }) => {
+    const rules = { ...RULES, foods: [{ name: 'plain' }, { name: 'rare', weight: 0 }] };
+    const theme = { art: { things: { rare: [{ path: 'M0 0h24v24H0z', color: '#f0f' }] } } };
+    expect((await card(page, { theme }, 1, rules)).magenta).toBeGreaterThan(1000);
   });
 
   test('takes a picture from another origin only where that allows it', async ({ page }) => {

@@ -163,7 +163,7 @@ function mountEmblem(pen: Pen, game: Game): void {
   const rules = { width: 7, height: 2, start: { body: EMBLEM }, foodAt: [{ x: 6, y: 0 }] };
   const { art = {} } = pen.studio.theme;
   // It chases one of the game's own kinds of food.
-  const food = game.items.map(({ kind }) => kind && art.things?.[kind]).find(Boolean);
+  const food = game.rules.foods.map(({ name }) => art.things?.[name]).find(Array.isArray);
   const things = food ? { food } : art.things;
   const theme = {
     ...pen.studio.theme,
