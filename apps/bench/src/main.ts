@@ -11,16 +11,17 @@ import { benchModes } from './modes';
 import type { BenchOptions } from './report';
 import { benchResume } from './resume';
 
+/** They run in this order. Once a process has played many modes, its plain moves are compiled less well. */
 const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
+  engine: benchEngine,
+  resume: benchResume,
+  modes: benchModes,
   step: benchStep,
   smooth: benchSmooth,
   frames: benchFrames,
   mount: benchMounting,
   page: benchPage,
   memory: benchMemory,
-  engine: benchEngine,
-  modes: benchModes,
-  resume: benchResume,
   bots: benchBots,
 };
 
@@ -37,4 +38,6 @@ if (unknown) {
 }
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}`);
-for (const name of names) await SECTIONS[name]!({ quick: !!values.quick });
+for (const [name, bench] of Object.entries(SECTIONS)) {
+  if (names.includes(name)) await bench({ quick: !!values.quick });
+}
