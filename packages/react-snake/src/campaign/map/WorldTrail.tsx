@@ -42,15 +42,18 @@ function Stop({ stage, index, isHome }: StopProps): ReactNode {
         data-part="map-stage"
         data-stage={stage.id}
         data-goal={stage.goal.type}
-        aria-label={[stageName(words, index), title, goalText(words, stage.goal), standing].join(words.comma)}
         // It is not `disabled`, so that keys can still look ahead.
         aria-disabled={!isOpen}
         tabIndex={isHome ? 0 : -1}
         onClick={() => isOpen && goTo(stage)}
       >
-        <span className="sk-disc">{isOpen ? index + 1 : <Icon path={GOAL_ICONS[stage.goal.type]} />}</span>
+        <span className="sk-unseen">{stageName(words, index) + words.comma}</span>
+        <span className="sk-disc" aria-hidden>
+          {isOpen ? index + 1 : <Icon path={GOAL_ICONS[stage.goal.type]} />}
+        </span>
         {stars > 0 && <StarRow lit={stars} />}
         <span className="sk-stop-title">{title}</span>
+        <span className="sk-unseen">{['', goalText(words, stage.goal), standing].join(words.comma)}</span>
       </button>
     </li>
   );

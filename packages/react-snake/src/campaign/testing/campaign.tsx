@@ -54,10 +54,7 @@ export function mountCampaign(display, props, Wrapper = Fragment) {
     /** The map, as the stars or the lock of each stage. */
     map: () =>
       [...container.querySelectorAll('[data-stage]')]
-        .map(
-          (each) =>
-            `${each.dataset.stage}:${/(\d) of 3 stars$/.exec(each.getAttribute('aria-label'))?.[1] ?? 'locked'}`,
-        )
+        .map((each) => `${each.dataset.stage}:${/(\d) of 3 stars$/.exec(each.textContent)?.[1] ?? 'locked'}`)
         .join(' '),
     hearOtherTab: (key) => act(() => void dispatchEvent(new StorageEvent('storage', { key }))),
   };
