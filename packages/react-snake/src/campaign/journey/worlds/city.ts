@@ -10,56 +10,6 @@ export const city: WorldDraft = {
   theme: neon,
   stages: [
     {
-      id: 'turnstiles',
-      title: ['Turnstiles', '闸机', '閘門'],
-      intro: [
-        'Each meal leaves a gate. Go through it, never across.',
-        '每吃一口就留下一道闸门，只能顺着过。',
-        '每吃一口就留下一道閘門，只能順著過。',
-      ],
-      board: `
-        ##...##...##...##
-        ##...##...##...##
-        .................
-        .................
-        .................
-        .................
-        .................
-        .oo>....*........
-        .................
-        .................
-        .................
-        .................
-        .................
-        ##...##...##...##
-        ##...##...##...##
-      `,
-      rules: { speed: 6, modes: [gates] },
-      goal: { type: 'eat', count: 11 },
-      stars: { seconds: [44, 30] },
-    },
-    {
-      id: 'night-shift',
-      title: ['Night Shift', '夜班仓库', '夜班倉庫'],
-      intro: [
-        'Push each crate onto its mark. The easy one can wait.',
-        '把箱子推到标记上。好推的那个，不妨等一等。',
-        '把箱子推到標記上。好推的那個，不妨等一等。',
-      ],
-      board: `
-        #.....#
-        .......
-        ..*.*..
-        .......
-        ...^...
-        #..o..#
-        ###o###
-      `,
-      rules: { seed: 4, modes: [shortPushes] },
-      goal: { type: 'solve', count: 2, moves: 20 },
-      stars: { moves: [15, 13] },
-    },
-    {
       id: 'night-train',
       title: ['Night Train', '夜班地铁', '夜班捷運'],
       intro: [
@@ -89,62 +39,54 @@ export const city: WorldDraft = {
       stars: { seconds: [38, 26] },
     },
     {
-      id: 'flyover',
-      title: ['Flyover', '立交桥', '高架橋'],
+      id: 'night-shift',
+      title: ['Night Shift', '夜班仓库', '夜班倉庫'],
       intro: [
-        'Each meal builds a bridge. Cross over your own traffic.',
-        '每吃一口就架一座桥，从自己身上跨过去。',
-        '每吃一口就架一座橋，從自己身上跨過去。',
+        'Push each crate onto its mark. The easy one can wait.',
+        '把箱子推到标记上。好推的那个，不妨等一等。',
+        '把箱子推到標記上。好推的那個，不妨等一等。',
       ],
       board: `
-        ####.........####
-        ####.........####
-        ##.............##
-        ##.............##
-        ...ooo>....A.....
-        ...o.............
-        ...o.............
-        ...o....D...B....
-        ...o.............
-        ...o.......C.....
-        ...ooooooo.......
-        ##.............##
-        ##.............##
-        ####.........####
-        ####.........####
+        #.....#
+        .......
+        ..*.*..
+        .......
+        ...^...
+        #..o..#
+        ###o###
       `,
-      rules: { speed: 6, modes: [bridges] },
-      goal: { type: 'eat', count: 12 },
-      stars: { seconds: [41, 27] },
+      rules: { seed: 4, modes: [shortPushes] },
+      goal: { type: 'solve', count: 2, moves: 20 },
+      stars: { moves: [15, 13] },
     },
     {
-      id: 'long-exposure',
-      title: ['Long Exposure', '长曝光', '長曝光'],
+      id: 'turnstiles',
+      title: ['Turnstiles', '闸机', '閘門'],
       intro: [
-        'Your tail stays where it is. Spend the floor wisely.',
-        '尾巴不再跟着走，地方要省着用。',
-        '尾巴不再跟著走，地方要省著用。',
+        'Each meal leaves a gate. Go through it, never across.',
+        '每吃一口就留下一道闸门，只能顺着过。',
+        '每吃一口就留下一道閘門，只能順著過。',
       ],
       board: `
-        ##.............##
-        #...............#
+        ##...##...##...##
+        ##...##...##...##
+        .................
+        .................
+        .................
+        .................
+        .................
         .oo>....*........
         .................
         .................
-        .....#.....#.....
-        .................
-        ........*........
-        .................
-        .....#.....#.....
         .................
         .................
-        ........*........
-        #...............#
-        ##.............##
+        .................
+        ##...##...##...##
+        ##...##...##...##
       `,
-      rules: { speed: 5.5, modes: [trails] },
-      goal: { type: 'survive', seconds: 16 },
-      stars: { score: [4, 6] },
+      rules: { speed: 6, modes: [gates] },
+      goal: { type: 'eat', count: 11 },
+      stars: { seconds: [44, 30] },
     },
     {
       id: 'double-life',
@@ -173,7 +115,65 @@ export const city: WorldDraft = {
       `,
       rules: { speed: 5.5, modes: [dimensions] },
       goal: { type: 'eat', count: 10 },
-      stars: { seconds: [46, 28] },
+      stars: { seconds: [44, 28] },
+    },
+    {
+      id: 'flyover',
+      title: ['Flyover', '立交桥', '高架橋'],
+      intro: [
+        'Each meal builds a bridge. Cross over your own traffic.',
+        '每吃一口就架一座桥，从自己身上跨过去。',
+        '每吃一口就架一座橋，從自己身上跨過去。',
+      ],
+      board: `
+        ####.........####
+        ####.........####
+        ##.............##
+        ##.............##
+        ...ooo>....A.....
+        ...o.............
+        ...o.............
+        ...o....D...B....
+        ...o.............
+        ...o.......C.....
+        ...ooooooo.......
+        ##.............##
+        ##.............##
+        ####.........####
+        ####.........####
+      `,
+      rules: { speed: 6, modes: [bridges] },
+      goal: { type: 'eat', count: 12 },
+      stars: { seconds: [40, 27] },
+    },
+    {
+      id: 'long-exposure',
+      title: ['Long Exposure', '长曝光', '長曝光'],
+      intro: [
+        'Your tail stays where it is. Spend the floor wisely.',
+        '尾巴不再跟着走，地方要省着用。',
+        '尾巴不再跟著走，地方要省著用。',
+      ],
+      board: `
+        ##.............##
+        #...............#
+        .oo>....*........
+        .................
+        .................
+        .....#.....#.....
+        .................
+        ........*........
+        .................
+        .....#.....#.....
+        .................
+        .................
+        ........*........
+        #...............#
+        ##.............##
+      `,
+      rules: { speed: 5.5, modes: [trails] },
+      goal: { type: 'survive', seconds: 16 },
+      stars: { score: [4, 5] },
     },
     {
       id: 'last-light',
@@ -203,7 +203,7 @@ export const city: WorldDraft = {
       rules: { speed: 6.5, lives: 2, modes: [trails] },
       opponents: ['easy', 'easy'],
       goal: { type: 'duel' },
-      stars: { seconds: [23, 17] },
+      stars: { seconds: [22, 15] },
     },
   ],
 };

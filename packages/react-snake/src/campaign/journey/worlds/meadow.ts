@@ -55,7 +55,7 @@ export const meadow: WorldDraft = {
       `,
       rules: { speed: 5 },
       goal: { type: 'eat', count: 8 },
-      stars: { seconds: [27, 19] },
+      stars: { seconds: [26, 19] },
     },
     {
       id: 'round-the-world',
@@ -82,7 +82,7 @@ export const meadow: WorldDraft = {
       `,
       rules: { speed: 5, edges: 'wrap' },
       goal: { type: 'eat', count: 9 },
-      stars: { seconds: [25, 17] },
+      stars: { seconds: [27, 19] },
     },
     {
       id: 'rabbit-holes',
@@ -109,7 +109,7 @@ export const meadow: WorldDraft = {
       `,
       rules: { speed: 4.5 },
       goal: { type: 'eat', count: 8 },
-      stars: { seconds: [24, 16] },
+      stars: { seconds: [27, 18] },
     },
     {
       id: 'save-it-for-last',
@@ -184,7 +184,7 @@ export const meadow: WorldDraft = {
       rules: { speed: 5.5, lives: 3 },
       opponents: ['easy'],
       goal: { type: 'duel', points: 12 },
-      stars: { seconds: [23, 17] },
+      stars: { seconds: [30, 22] },
     },
   ],
 };

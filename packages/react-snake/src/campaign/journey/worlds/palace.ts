@@ -93,7 +93,7 @@ export const palace: WorldDraft = {
       `,
       rules: { speed: 6, modes: [statues] },
       goal: { type: 'eat', count: 12 },
-      stars: { seconds: [53, 40] },
+      stars: { seconds: [54, 40] },
     },
     {
       id: 'firecrackers',
@@ -122,7 +122,7 @@ export const palace: WorldDraft = {
       `,
       rules: { speed: 6, modes: [mines] },
       goal: { type: 'eat', count: 8 },
-      stars: { seconds: [37, 22] },
+      stars: { seconds: [35, 22] },
     },
     {
       id: 'the-treasury',
@@ -151,7 +151,7 @@ export const palace: WorldDraft = {
       `,
       rules: { speed: 6.5, modes: [locks, gates] },
       goal: { type: 'eat', count: 9 },
-      stars: { seconds: [73, 51] },
+      stars: { seconds: [72, 51] },
     },
     {
       id: 'lantern-festival',
@@ -180,7 +180,7 @@ export const palace: WorldDraft = {
       `,
       rules: { speed: 6, modes: [runaway, poison, bonus] },
       goal: { type: 'score', points: 30, seconds: 60 },
-      stars: { seconds: [53, 46] },
+      stars: { seconds: [53, 45] },
     },
     {
       id: 'the-dragon-king',
@@ -210,7 +210,7 @@ export const palace: WorldDraft = {
       rules: { speed: 6.5, lives: 3, modes: [powerUps] },
       opponents: ['medium'],
       goal: { type: 'duel', points: 15 },
-      stars: { seconds: [40, 27] },
+      stars: { seconds: [39, 27] },
     },
   ],
 };

@@ -33,7 +33,7 @@ export const sea: WorldDraft = {
       `,
       rules: { speed: 6, modes: [runaway] },
       goal: { type: 'eat', count: 12 },
-      stars: { seconds: [40, 26] },
+      stars: { seconds: [39, 25] },
     },
     {
       id: 'the-deep',
@@ -63,7 +63,7 @@ export const sea: WorldDraft = {
       rules: { speed: 6.5 },
       fog: 5,
       goal: { type: 'eat', count: 13 },
-      stars: { seconds: [28, 16] },
+      stars: { seconds: [26, 16] },
     },
     {
       id: 'two-headed-eel',
@@ -109,7 +109,7 @@ export const sea: WorldDraft = {
       `,
       rules: { speed: 6, modes: [locks] },
       goal: { type: 'eat', count: 7 },
-      stars: { seconds: [49, 34] },
+      stars: { seconds: [51, 34] },
     },
     {
       id: 'shellfish',
@@ -138,7 +138,7 @@ export const sea: WorldDraft = {
       `,
       rules: { speed: 6, modes: [shields] },
       goal: { type: 'eat', count: 12 },
-      stars: { seconds: [50, 34] },
+      stars: { seconds: [48, 34] },
     },
     {
       id: 'currents',
@@ -167,7 +167,7 @@ export const sea: WorldDraft = {
       `,
       rules: { speed: 6, modes: [arrows] },
       goal: { type: 'eat', count: 13 },
-      stars: { seconds: [45, 31] },
+      stars: { seconds: [46, 31] },
     },
     {
       id: 'feeding-frenzy',
@@ -196,7 +196,7 @@ export const sea: WorldDraft = {
       rules: { speed: 6, lives: 3, modes: [runaway] },
       opponents: ['easy', 'easy'],
       goal: { type: 'duel', points: 9 },
-      stars: { seconds: [31, 22] },
+      stars: { seconds: [29, 21] },
     },
   ],
 };

@@ -84,6 +84,33 @@ export const sweetShop: WorldDraft = {
       stars: { moves: [49, 41] },
     },
     {
+      id: 'chocolate-rain',
+      title: ['Chocolate Rain', '巧克力雨', '巧克力雨'],
+      intro: [
+        'Every second bite drops a block. The shop is filling up.',
+        '每吃两口就掉下一块巧克力，店里越来越挤了。',
+        '每吃兩口就掉下一塊巧克力，店裡越來越擠了。',
+      ],
+      board: `
+        ##....###....##
+        ##...........##
+        ...............
+        .......*.......
+        ...............
+        ...............
+        .oo>.......*...
+        ...............
+        ...............
+        .......*.......
+        ...............
+        ##...........##
+        ##....###....##
+      `,
+      rules: { speed: 5.5, modes: [bricks] },
+      goal: { type: 'eat', count: 14 },
+      stars: { seconds: [34, 21] },
+    },
+    {
       id: 'hot-dog',
       title: ['Hot Dog', '热狗', '熱狗'],
       intro: [
@@ -142,33 +169,6 @@ export const sweetShop: WorldDraft = {
       stars: { seconds: [32, 24] },
     },
     {
-      id: 'chocolate-rain',
-      title: ['Chocolate Rain', '巧克力雨', '巧克力雨'],
-      intro: [
-        'Every second bite drops a block. The shop is filling up.',
-        '每吃两口就掉下一块巧克力，店里越来越挤了。',
-        '每吃兩口就掉下一塊巧克力，店裡越來越擠了。',
-      ],
-      board: `
-        ##....###....##
-        ##...........##
-        ...............
-        .......*.......
-        ...............
-        ...............
-        .oo>.......*...
-        ...............
-        ...............
-        .......*.......
-        ...............
-        ##...........##
-        ##....###....##
-      `,
-      rules: { speed: 5.5, modes: [bricks] },
-      goal: { type: 'eat', count: 14 },
-      stars: { seconds: [39, 23] },
-    },
-    {
       id: 'sugar-rush',
       title: ['Sugar Rush', '抢糖大战', '搶糖大戰'],
       intro: [
@@ -195,7 +195,7 @@ export const sweetShop: WorldDraft = {
       rules: { speed: 6, lives: 3, modes: [powerUps] },
       opponents: ['easy'],
       goal: { type: 'duel', points: 10 },
-      stars: { seconds: [39, 25] },
+      stars: { seconds: [37, 25] },
     },
   ],
 };
