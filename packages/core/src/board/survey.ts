@@ -3,9 +3,12 @@ import { cellsNearHeads } from '../move/near';
 import type { Heading } from '../state/direction';
 import { neighbor, NOWHERE, randomFreeCell } from '../state/grid';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
+import { isVersion1 } from '../state/version1';
 
 /** Bounds the search on a board where hardly any cell will do. */
 const MOST_CANDIDATES = 400;
+/** A search in reading order favours the cell after a run of unfit ones, so it comes only after these draws. */
+const MOST_DRAWS = 16;
 
 /** Whether a snake could move that way if all the others stood still. */
 export const isWayClear = (game: Game, snake: Snake, heading: Heading): boolean =>
@@ -23,9 +26,14 @@ export function cellAwayFromHeads(
   suits: (cell: CellIndex) => boolean = () => true,
 ): CellIndex {
   const near = cellsNearHeads(game);
+  const willDo = (cell: CellIndex): boolean => !near.has(cell) && suits(cell);
+  for (let left = isVersion1(game) ? 0 : Math.min(game.free, MOST_DRAWS); left > 0; left--) {
+    const cell = randomFreeCell(game);
+    if (willDo(cell)) return cell;
+  }
   let cell = randomFreeCell(game);
   for (let left = Math.min(game.free, MOST_CANDIDATES); left > 0; left--) {
-    if (!near.has(cell) && suits(cell)) return cell;
+    if (willDo(cell)) return cell;
     cell = game.grid.indexOf(0, cell + 1);
     if (cell < 0) cell = game.grid.indexOf(0);
   }

@@ -58,7 +58,7 @@ export const gates: Mode<Memory, Options> = {
       'zh-Hant': '每吃一口就留下一道閘門，只能順著欄杆穿過。',
     },
     group: 'board',
-    sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '.ULUR..D..L.U.' },
+    sample: { rules: { width: 7, height: 5, seed: 3, foodAt: [{ x: 3, y: 2 }] }, moves: '.ULUR..D..L.U.' },
   },
   things: {
     gate: {

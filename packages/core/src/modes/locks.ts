@@ -84,7 +84,7 @@ export const locks: Mode = {
       'zh-Hant': '食物鎖在方塊裡，先拿到鑰匙才能打開。',
     },
     group: 'food',
-    sample: { rules: { width: 7, height: 5 }, moves: 'U.R...DL.D..LUL.UR' },
+    sample: { rules: { width: 7, height: 5, seed: 5 }, moves: 'U.R...DL.D..LUL.UR' },
   },
   things: {
     lock: {

@@ -22,8 +22,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode bricks',
     replay:
-      's2rb4-VQ6vBm-AFFAjEBnd_UOHrOVXtwSEziyGZYZO-zK8wtZqhzzjlhMWP3HnwMrygmVFdt5iHjWZ6VA34kItRo21DKKYWX_ztRnmokr_AaKH5tKV3PKK5hd9XdzzXA122hn7o',
-    outcome: { status: 'playing', ticks: 400, scores: [45], digest: 'a87dbc28' },
+      's2rb4-VDwUqzIE8A-ek28c8Jrk87PR3QI7RNjMOZCfd986gEC8j_xOGhQFSimMK1KTUSMsBeshtzQsAMQa6xscgy16M4CjuO9EP6o-JtxAZaIeatsJMd6qLKLD4AdT1ppamo1',
+    outcome: { status: 'playing', ticks: 400, scores: [42], digest: 'b99adccf' },
   },
   {
     name: 'mode bridges',
@@ -52,8 +52,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode gates',
     replay:
-      's2rb4-VDwUqzH12BI5W5c4o4A-SdyInrf74Lzm9ZaHB7GbnIm9fqk7n6ZNoDiWMvw4zb6w2q7S96wVTr7I--4C-x9Pz-VDyvk11eVOLMIdgmI1utu0p0',
-    outcome: { status: 'playing', ticks: 400, scores: [39], digest: '54625de1' },
+      's2rb4-VDwUqzH12BI5W5c4o4A-SdyInrf74Lzm9ZaHB7GbnIm9fqk7n6ZNoCSyswCI62-D-DExsMJMepNmFeLts9zRewX6igBA294VGMh-Kw0lynafz',
+    outcome: { status: 'playing', ticks: 400, scores: [38], digest: '3de1a38b' },
   },
   {
     name: 'mode hotdog',
@@ -76,8 +76,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'mode mines',
     replay:
-      's2rb4-VQ6vBm93lIF5ImHDuhGelLaurdD1MuAc5auYLfquALabg0I0dMLNu_GxwIZm9p0y1XDkSOdwLcEcXf6LuTkZuHz96yblDPUOkA-3VLiVLA0f1pn2v',
-    outcome: { status: 'playing', ticks: 400, scores: [36], digest: 'bc2a93b3' },
+      's2rb4-VQ6vBm93lIF5ImHDuhGelLaurdD1MuAc4OU2Cc4QJ6ZwXp7o80oeRek1UHZxMUKf-fJo6CiY7Kpek11sDzVqc2984NKcLrRI0dbBWQUf7cPoUBYntA1mw3ca5',
+    outcome: { status: 'playing', ticks: 400, scores: [35], digest: '4c7cc03b' },
   },
   {
     name: 'mode mirror',
@@ -142,8 +142,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'all modes',
     replay:
-      's2rb4-us-e5TIUPSoZ-TP5i60kymAnTimkcqfhlik0fslP4C9s6xUXF13-_tYK3skX3iVuDjFqh2_LwlZEaewqCTGbxKSZbR0JhmDUOTZ6WuQLgvFh2vCx9zoFVvsSKeLeY8oEoG64iRio7nTVALtshrk549dTVOrCRfvqtLYU-hsy7abQX0EQDCOtStDSMWnD-hn6ugfGS4SwYTr9gxItSxh-fimd2_ANc7wLjiGweBpI3LPrCm1DgXrLWZGol0BNXmPxdBjWISc76Res2M8lSiOXuBznf0Pmss1uAItEmg04hl83c',
-    outcome: { status: 'playing', ticks: 400, scores: [13], digest: 'a1a11d0b' },
+      's2rb4-us-cjUGjbyiNQy3fW3bX5ASqoWXtFjmxExb1Hcbxm4-tjXxLCO7HKRIko2IENWrEBkkR11cV68zFQhIUDLOMHIoyeJrCcbNSWTkXYlKxBQDEoRt4qWTJws9wAwQdbCK8a9DmJ1Uah_WaXLIA6sfjuwnWSUyXlrkKbnIrG-VEaxfx9BMElzlg7dPfXTrmGz119pYUpygJpjh5VPnGgtmHEtLzTr-ryjGotAKf1v1VVNp72j52BmwqyYT6zH7DnxwB_z0zbF4CzXASAIRJ4JjDo3iHNCZVrw1w684ze',
+    outcome: { status: 'playing', ticks: 400, scores: [4], digest: '40f4f1b0' },
   },
   {
     name: 'level garden',
@@ -237,8 +237,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'options',
     replay:
-      's2rb4-VBYwnrqpmNKGoG0fo7HfqiEhPeTwUsHnQBd-OOAsTqBx8KKlnry93-OOl1SAVY7BC4-QLFSL7nU6WrrfuPqwxI7YEx7AHFc4hp8YvLaoitML0A1n9fc4o',
-    outcome: { status: 'playing', ticks: 400, scores: [33], digest: '52be314' },
+      's2rb4-VhYmtX2W8TgKCyGD_E5l5U17Fsrx8icQx__khS3X-k9t9QoH4oHK32qN8LM3bxDw-R3Fp2Ew8M69BuAuQ1ehoRMBjdVv7qVA0zx5y1vFgr-iRVzyU3dNBw0vkcvlg',
+    outcome: { status: 'playing', ticks: 400, scores: [35], digest: '67348508' },
   },
   {
     name: 'four players on a level',
@@ -249,8 +249,8 @@ export const FORMAT_2: readonly Golden[] = [
   {
     name: 'a mirror out of step',
     replay:
-      's2rb4-VunUtmJdULrfD0RhSoHjEXg154S4QXaqPzpUHdso8937s1AHIZuk5sB1w2-zsFR_3YaQu1bdIXDCsw5ueMCnisKyEbQhpFgyJufx9Gr1_yawdA2wia4RrrFM5u74wsVNfuS6-Yh41ZoYHWK6YYz3MU_p55F0wI5ixFDQSJY-_9O1QGkkGMGc77dizonrSgtRK6K7FmgGmTEiJL7PaRg15sis3w',
-    outcome: { status: 'playing', ticks: 400, scores: [36], digest: '6442539' },
+      's2rb4-VOr9NLqj60jrxLO14UdS4wswiaHlEZgmr0TxJLKRuk-B8_Zb0oDz1BW-goixIid4KsaTxl9_OqXTlroxY-2b7Aibom1Vaz1S7yzg5mXVA487E5RGOns2Rm9fF6xFSrMeFblwKgA-5DZYHVbyK8ppILi1-Y4ik4B1idtiqvnUSfTcCXSDGjw-R8t-uXD53mffJeZuFQmCTkTnpF2NOl00mwerra',
+    outcome: { status: 'playing', ticks: 400, scores: [14], digest: '6af7e9fc' },
   },
   {
     name: 'daily',

@@ -122,7 +122,7 @@ export const palace: WorldDraft = {
       `,
       rules: { speed: 6, modes: [mines] },
       goal: { type: 'eat', count: 8 },
-      stars: { seconds: [35, 22] },
+      stars: { seconds: [36, 26] },
     },
     {
       id: 'the-treasury',
@@ -151,7 +151,7 @@ export const palace: WorldDraft = {
       `,
       rules: { speed: 6.5, modes: [locks, gates] },
       goal: { type: 'eat', count: 9 },
-      stars: { seconds: [72, 51] },
+      stars: { seconds: [76, 53] },
     },
     {
       id: 'lantern-festival',

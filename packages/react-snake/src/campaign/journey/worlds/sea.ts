@@ -109,7 +109,7 @@ export const sea: WorldDraft = {
       `,
       rules: { speed: 6, modes: [locks] },
       goal: { type: 'eat', count: 7 },
-      stars: { seconds: [51, 34] },
+      stars: { seconds: [52, 36] },
     },
     {
       id: 'shellfish',

@@ -195,7 +195,7 @@ export const sweetShop: WorldDraft = {
       rules: { speed: 6, lives: 3, modes: [powerUps] },
       opponents: ['easy'],
       goal: { type: 'duel', points: 10 },
-      stars: { seconds: [37, 25] },
+      stars: { seconds: [38, 27] },
     },
   ],
 };
