@@ -192,10 +192,10 @@ export const sweetShop: WorldDraft = {
         ##.............##
         ####.........####
       `,
-      rules: { speed: 6, lives: 3, modes: [powerUps] },
+      rules: { seed: 10, speed: 6, lives: 3, modes: [powerUps] },
       opponents: ['easy'],
       goal: { type: 'duel', points: 10 },
-      stars: { seconds: [38, 27] },
+      stars: { seconds: [29, 14] },
     },
   ],
 };
