@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './e2e/browsers';
+import { findQuickChromium } from './e2e/browsers';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -10,5 +10,5 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: process.env.CI ? 'dot' : 'list',
-  use: { launchOptions: { executablePath: findBrowser('chromium') } },
+  use: { launchOptions: { executablePath: findQuickChromium() } },
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
-import { findBrowser } from '../e2e/browsers.ts';
+import { findQuickChromium } from '../e2e/browsers.ts';
 import base from '../vitest.config.ts';
 
 export default defineConfig({
@@ -25,7 +25,7 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
-            provider: playwright({ launchOptions: { executablePath: findBrowser('chromium') } }),
+            provider: playwright({ launchOptions: { executablePath: findQuickChromium() } }),
             instances: [{ browser: 'chromium' }],
           },
         },
