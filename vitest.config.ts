@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // Property tests are quick, but a busy machine must not fail them.
     testTimeout: 60_000,
+    // The default spares a core, which on two doubles the time.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'core', include: ['packages/core/**/*.test.ts'] } },
       {
