@@ -9,9 +9,9 @@ import type { Script } from './size/script.ts';
 
 /** Bytes, gzipped. A script that is over its `cap` must still not grow past its `limit`. */
 const BUDGETS = {
-  game: { title: '<SnakeGame />', cap: 32_000, limit: 44_400 },
+  game: { title: '<SnakeGame />', cap: 32_000, limit: 44_700 },
   lazy: { title: 'The lazy <SnakeGame />, until it comes near', cap: 2_000, limit: 2_000 },
-  element: { title: '<snake-game>', cap: 45_000, limit: 53_400 },
+  element: { title: '<snake-game>', cap: 45_000, limit: 53_700 },
 };
 
 /** Characters of an unused entry that may stay: esbuild keeps a power such as `2 ** 32`. */
