@@ -8,7 +8,9 @@ const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** A user's shell: none of the settings that pnpm hands to this repository's scripts. */
 export const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name !== 'NODE_PATH')),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !['NODE_PATH', 'npm_config_user_agent'].includes(name)),
+  ),
   NEXT_TELEMETRY_DISABLED: '1',
   FORCE_COLOR: '0',
   npm_config_audit: 'false',
