@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { optimization } from './shortening.js';
 
-/** The tsdown settings that both packages share. Each export with a `source` becomes an entry. */
+/** The tsdown settings that both packages share. Each published export with a `source` becomes an entry. */
 export function library(folder) {
   const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const entries = Object.values(exports).filter((target) => target.source);
+  const entries = Object.values(exports).filter((target) => target.source && target.default);
   return {
     entry: Object.fromEntries(entries.map((target) => [basename(target.default, '.js'), target.source])),
     // Stock Jest can only require.

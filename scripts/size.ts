@@ -11,7 +11,7 @@ import type { Script } from './size/script.ts';
 const BUDGETS = {
   game: { title: '<SnakeGame />', cap: 32_000, limit: 44_700 },
   lazy: { title: 'The lazy <SnakeGame />, until it comes near', cap: 2_000, limit: 2_000 },
-  element: { title: '<snake-game>', cap: 45_000, limit: 53_700 },
+  element: { title: '<snake-game>', cap: 45_000, limit: 45_000 },
 };
 
 /** Characters of an unused entry that may stay: esbuild keeps a power such as `2 ** 32`. */

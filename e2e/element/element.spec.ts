@@ -19,9 +19,13 @@ async function open(page, body) {
   return page.locator('snake-game');
 }
 
-const scripts = () => folder.served.map((file) => basename(file)).filter((file) => file.endsWith('.js'));
+/** The scripts that the page has fetched, by the names that they have before their hashes. */
+const scripts = () =>
+  folder.served
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => basename(file).replace(/^snake-game-(.*)-.{8}\.js$/, '$1'));
 
-test('a bare one takes one request, plays, and tells the page', async ({ page }) => {
+test('a bare one fetches only itself, plays, and tells the page', async ({ page }) => {
   const complaints = collectComplaints(page);
   await open(page, `${SCRIPT}<snake-game ${short}></snake-game>`);
   await page.evaluate(() => {
@@ -36,7 +40,7 @@ test('a bare one takes one request, plays, and tells the page', async ({ page })
     { score: 1, won: false, reason: 'crash' },
   ]);
   await expect(part(page, 'board')).toBeFocused();
-  expect(scripts()).toEqual(['snake-game.js']);
+  expect(scripts()).toEqual(['snake-game.js', 'bare']);
   expect(complaints).toEqual([]);
 });
 
@@ -98,19 +102,67 @@ test('a failed fetch is reported, and the script may be loaded twice', async ({ 
   await expectStatus(page, 'ready');
 });
 
+test('an address with a version, as WordPress writes it, plays with every part', async ({ page }) => {
+  const complaints = collectComplaints(page);
+  const attributes = `bot="person easy" modes="locks" storage-key="kept" sound turn-based`;
+  const element = await open(
+    page,
+    `${SCRIPT.replace('.js', '.js?ver=2')}<snake-game ${attributes}></snake-game>`,
+  );
+  await part(page, 'board').press('ArrowUp');
+  await expectStatus(page, 'playing');
+  const before = await element.evaluate((own) => own.snapshot());
+  expect(scripts()).toEqual([...new Set(scripts())]);
+  await page.reload();
+  await expectStatus(page, 'paused');
+  expect(await element.evaluate((own) => own.snapshot())).toEqual(before);
+  expect(complaints).toEqual([]);
+});
+
+test('sound and gamepads load when they are first needed', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...args) {
+      window.notes++;
+      start.apply(this, args);
+    };
+  });
+  await open(page, `${SCRIPT}<snake-game ${short}></snake-game>`);
+  await Promise.all([page.waitForResponse(/audio/), part(page, 'sound').click()]);
+  await part(page, 'board').focus();
+  await page.evaluate(() => {
+    navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0], buttons: [{ pressed: true }] }];
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await expectStatus(page, 'over');
+  expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
+  expect(scripts()).toEqual(['snake-game.js', 'bare', 'audio', 'gamepad']);
+});
+
+test('a game goes on as it was if a new setting fails to load', async ({ page }) => {
+  await page.route('**/*extras*', (route) => route.abort());
+  const element = await open(page, `${SCRIPT}<snake-game turn-based></snake-game>`);
+  await part(page, 'board').press('ArrowUp');
+  await element.evaluate((own) => (own.rules = { lives: 3 }));
+  await expect(page.getByRole('alert')).toContainText('extras');
+  await page.keyboard.press('ArrowLeft');
+  expect(await element.evaluate((own) => own.snapshot().tick)).toBe(2);
+});
+
 test('`resume` takes a saved game, and goes on after a pause', async ({ page }) => {
   await open(page, `${SCRIPT}<snake-game turn-based></snake-game>`);
   await expectStatus(page, 'ready');
-  const [before, after] = await page.evaluate(() => {
+  const before = await page.evaluate(() => {
     const first = document.querySelector('snake-game');
     for (const direction of ['up', 'up', 'right']) first.turn(direction);
     const second = Object.assign(document.createElement('snake-game'), { resume: first.save() });
     first.replaceWith(second);
     second.resume();
-    return [first.snapshot(), second.snapshot()];
+    return first.snapshot();
   });
-  expect(after).toEqual(before);
   await expectStatus(page, 'playing');
+  expect(await page.locator('snake-game').evaluate((own) => own.snapshot())).toEqual(before);
 });
 
 test('being moved or removed loses nothing, and leaves nothing behind', async ({ page }) => {
@@ -122,7 +174,7 @@ test('being moved or removed loses nothing, and leaves nothing behind', async ({
         ['removeEventListener', -1],
       ]) {
         target[method] = (...args) => {
-          if (new Error().stack.includes('snake-game.js')) window.listening += change;
+          if (new Error().stack.includes('/snake-game')) window.listening += change;
           EventTarget.prototype[method].apply(target, args);
         };
       }

@@ -4,7 +4,17 @@ import { defineConfig } from 'tsdown';
 import { rawStyles } from '../../scripts/rawStyles.js';
 import { optimization, terserOptions, transform } from '../../scripts/shortening.js';
 import { catalog } from './build/catalog.js';
+import { extras } from './build/extras.js';
 import { licenses } from './build/licenses.js';
+
+const ENTRY = join(import.meta.dirname, 'src/index.ts');
+
+/** Each takes what its modules import too, unless an earlier one has it. Few files make few round trips. */
+const FILES = [
+  // No file may import the entry: WordPress adds `?ver=` to its address, so that would load a second game.
+  { name: 'bare', tags: ['$initial'], test: (id) => id !== ENTRY },
+  { name: 'extras', test: /^extras:all$|core.src.(board|modes.shared).(?!index)/ },
+];
 
 const compress = {
   name: 'compress',
@@ -23,18 +33,17 @@ export default defineConfig([
   {
     ...shared,
     name: 'script',
-    entry: { 'snake-game': 'src/index.ts' },
+    entry: { 'snake-game': ENTRY },
     dts: false,
     minify: true,
     alias: { react: join(import.meta.dirname, 'src/react.ts') },
-    inputOptions: { resolve, optimization, transform, preserveEntrySignatures: 'allow-extension' },
+    inputOptions: { resolve, optimization, transform },
     outputOptions: {
       chunkFileNames: 'snake-game-[name]-[hash].js',
       comments: false,
-      // A bare element then takes one request.
-      codeSplitting: { groups: [{ name: 'snake-game', tags: ['$initial'] }] },
+      codeSplitting: { groups: FILES },
     },
-    plugins: [rawStyles, catalog, licenses, compress],
+    plugins: [rawStyles, catalog, extras(), licenses, compress],
   },
   {
     ...shared,

@@ -1,4 +1,5 @@
-import { build } from 'esbuild';
+import { join } from 'node:path';
+import { exportsOf } from './exportsOf.js';
 
 const PREFIX = 'catalog:';
 
@@ -14,20 +15,18 @@ const KINDS = {
 const specifierOf = (kind) => `@snakekit/react-snake/${KINDS[kind][0]}`;
 
 async function namesOf(kind) {
-  const { outputFiles } = await build({
-    entryPoints: [specifierOf(kind)],
-    absWorkingDir: import.meta.dirname,
-    bundle: true,
-    format: 'esm',
-    conditions: ['source'],
-    write: false,
-  });
-  const entry = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+  const entry = await exportsOf(`export * from '${specifierOf(kind)}';`);
   return Object.keys(KINDS[kind][1](entry));
 }
 
+/** The decoder of replays imports every mode too, so a module in between would become one more file to wait for. */
+const moduleOf = (kind, name) =>
+  kind === 'mode' ? join(import.meta.dirname, `../../core/src/modes/${name}.ts`) : `${PREFIX}${kind}/${name}`;
+
 async function tableOf(kind) {
-  const loaders = (await namesOf(kind)).map((name) => `${name}: () => import('${PREFIX}${kind}/${name}')`);
+  const loaders = (await namesOf(kind)).map(
+    (name) => `${name}: () => import(${JSON.stringify(moduleOf(kind, name))})`,
+  );
   return `${kind}: { ${loaders.join(', ')} }`;
 }
 
@@ -44,7 +43,7 @@ export const catalog = {
   async load(id) {
     if (!id.startsWith(PREFIX)) return;
     const [kind, name] = id.slice(PREFIX.length).split('/');
-    if (name) return `export { ${name} as default } from '${specifierOf(kind)}';`;
+    if (name) return `export { ${name} } from '${specifierOf(kind)}';`;
     return `export default { ${(await Promise.all(Object.keys(KINDS).map(tableOf))).join(', ')} };`;
   },
 };

@@ -1,6 +1,9 @@
 /** Written by build/catalog.js. */
 declare module 'catalog:all' {
   type Kind = 'theme' | 'level' | 'mode' | 'preset' | 'locale';
-  const catalog: Record<Kind, Record<string, () => Promise<{ default: unknown }>>>;
+  const catalog: Record<Kind, Record<string, () => Promise<Record<string, unknown>>>>;
   export default catalog;
 }
+
+/** Written by build/extras.js. It calls `provideExtras`. */
+declare module 'extras:all' {}

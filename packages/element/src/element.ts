@@ -4,8 +4,9 @@ import { type Wrapper, WrapperContext } from '../../react-snake/src/hooks/wrappe
 // Through the package's entry, all that it exports would land in this file.
 import { SnakeGame } from '../../react-snake/src/SnakeGame';
 import css from './element.css?raw';
-import { type Callback, EVENTS, READERS } from './readers';
-import { type Name, Settings } from './settings';
+import { extras } from './extras';
+import { type Callback, EVENTS, type Name, READERS } from './readers';
+import { Settings } from './settings';
 
 const NAMES = [...Object.keys(READERS), ...Object.keys(EVENTS)] as Name[];
 
@@ -66,7 +67,7 @@ export class SnakeElement extends Base {
   readonly #settings = new Settings(() => this.#updateSoon());
   /** Holds the game while the element is off the page, and its components are unmounted. */
   #kept: unknown;
-  readonly #wrapper: Wrapper = { keep: <Kept>(create: () => Kept) => (this.#kept ??= create()) as Kept };
+  readonly #keep = <Kept>(create: () => Kept): Kept => (this.#kept ??= create()) as Kept;
   /** Calls that wait for the game to load. */
   readonly #commands: ((actions: SnakeActions) => void)[] = [];
   /** Properties that were set before the script had loaded. They go before attributes. */
@@ -158,9 +159,10 @@ export class SnakeElement extends Base {
       ...this.#slots(),
       ref: this.#keepActions,
     };
+    const wrapper = { keep: this.#keep, hasCheckedProps: !extras };
     return [
       error && h('p', { role: 'alert', class: 'alert' }, error.message),
-      this.#props && h(WrapperProvider, { value: this.#wrapper }, h(Game, props)),
+      this.#props && h(WrapperProvider, { value: wrapper }, h(Game, props)),
     ];
   }
 

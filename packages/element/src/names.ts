@@ -12,7 +12,7 @@ function find<Name extends string>(names: readonly Name[], given: string, kind: 
 }
 
 /** A space parts two names, unless it lies inside one, as in `power ups`. */
-export function findEach<Name extends string>(names: readonly Name[], text: string, kind: string): Name[] {
+function findEach<Name extends string>(names: readonly Name[], text: string, kind: string): Name[] {
   const words = text.split(/[\s,;，、]+/).filter(Boolean);
   const found: Name[] = [];
   while (words.length) {
@@ -22,12 +22,13 @@ export function findEach<Name extends string>(names: readonly Name[], text: stri
   return found;
 }
 
-export async function loadNamed(kind: keyof typeof catalog, text: string): Promise<unknown> {
+async function loadNamed(kind: keyof typeof catalog, text: string): Promise<unknown> {
   const loaders = catalog[kind];
-  return (await loaders[find(Object.keys(loaders), text, kind)]!()).default;
+  const name = find(Object.keys(loaders), text, kind);
+  return (await loaders[name]!())[name];
 }
 
-export async function loadModes(text: string): Promise<unknown[]> {
+async function loadModes(text: string): Promise<unknown[]> {
   const names = new Set(findEach(Object.keys(catalog.mode), text, 'mode'));
   return Promise.all([...names].map((name) => loadNamed('mode', name)));
 }
@@ -38,11 +39,13 @@ async function createBot(name: (typeof BOTS)[number] | 'person'): Promise<unknow
   return name === 'autopilot' ? createAutopilot() : createOpponent(name);
 }
 
-export const loadBot = async (text: string): Promise<unknown> => createBot(find(BOTS, text, 'bot'));
+export type Kind = keyof typeof catalog | 'modes' | 'bot' | 'bots' | 'soundEffects';
 
-/** One for each seat. */
-export const loadBots = async (text: string): Promise<unknown[]> =>
-  Promise.all(findEach([...BOTS, 'person'], text, 'bot').map(createBot));
-
-export const loadGhost = async (replay: string): Promise<unknown> =>
-  (await import('../../react-snake/src/playback/ghost')).createGhost(replay);
+/** Gives what a text names, once that has loaded. */
+export async function lookUp(kind: Kind, text: string): Promise<unknown> {
+  if (kind === 'modes') return loadModes(text);
+  if (kind === 'bot') return createBot(find(BOTS, text, 'bot'));
+  if (kind === 'bots') return Promise.all(findEach([...BOTS, 'person'], text, 'bot').map(createBot));
+  if (kind === 'soundEffects') return findEach(['eat', 'crash', 'win'], text, 'sound effect');
+  return loadNamed(kind, text);
+}

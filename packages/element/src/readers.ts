@@ -1,5 +1,5 @@
 import type { SnakeGameProps } from '@snakekit/react-snake';
-import { findEach, loadBot, loadBots, loadGhost, loadModes, loadNamed } from './names';
+import type { Kind } from './names';
 
 /** Turns the text of an attribute into a value, or a promise of one. The game itself checks the value. */
 type Reader = (text: string, name: string) => unknown;
@@ -20,15 +20,22 @@ const asJson: Reader = (text, name) => {
   }
 };
 
+const byName =
+  (kind: Kind): Reader =>
+  async (text) =>
+    (await import('./names')).lookUp(kind, text);
+
 const asNameOrJson =
-  (kind: Parameters<typeof loadNamed>[0]): Reader =>
+  (kind: Kind): Reader =>
   (text, name) =>
-    text.trim().startsWith('{') ? asJson(text, name) : loadNamed(kind, text);
+    text.trim().startsWith('{') ? asJson(text, name) : byName(kind)(text, name);
 
 /** The element has these of its own: its class, its style, its children and its slots. */
 type Native = 'className' | 'style' | 'children' | 'screens';
 export type Callback = Extract<keyof SnakeGameProps, `on${string}`>;
 export type Setting = Exclude<keyof SnakeGameProps, Native | Callback> | 'level' | 'modes';
+
+export type Name = Setting | Callback;
 
 /** The type checker holds this to the props of `<SnakeGame>`. */
 export const READERS: Record<Setting, Reader> = {
@@ -36,16 +43,16 @@ export const READERS: Record<Setting, Reader> = {
   preset: asNameOrJson('preset'),
   locale: asNameOrJson('locale'),
   level: asNameOrJson('level'),
-  modes: loadModes,
-  bot: loadBots,
-  attract: loadBot,
-  ghost: loadGhost,
+  modes: byName('modes'),
+  bot: byName('bots'),
+  attract: byName('bot'),
+  ghost: async (replay) => (await import('../../react-snake/src/playback/ghost')).createGhost(replay),
   rules: asJson,
   strings: asJson,
   keys: asJson,
   sounds: asJson,
   resume: asJson,
-  soundEffects: (text) => findEach(['eat', 'crash', 'win'], text, 'sound effect'),
+  soundEffects: byName('soundEffects'),
   caption: asText,
   storageKey: asText,
   nextRules: asText,
@@ -71,6 +78,8 @@ export const EVENTS: Record<Callback, string> = {
   onError: 'error',
 };
 
+export const isSwitch = (name: Name): boolean => READERS[name as Setting] === asSwitch;
+
 /** A template that has no value for an attribute leaves it blank. Only a switch is on for being there. */
 export const read = (name: Setting, text: string): unknown =>
-  text.trim() || READERS[name] === asSwitch ? READERS[name](text, name) : undefined;
+  text.trim() || isSwitch(name) ? READERS[name](text, name) : undefined;

@@ -1,7 +1,6 @@
 import type { Rules, SnakeGameProps } from '@snakekit/react-snake';
-import { type Callback, read, READERS, type Setting } from './readers';
-
-export type Name = Setting | Callback;
+import { extras, loadExtras, needsExtras } from './extras';
+import { type Name, read, READERS, type Setting } from './readers';
 
 interface Entry {
   /** What the host set: a value, or a text that stands for one. */
@@ -42,18 +41,19 @@ export class Settings {
     this.#entries.set(name, entry);
     try {
       const value = isText ? read(name as Setting, given) : (given ?? undefined);
-      if (value instanceof Promise) void this.#load(entry, value);
-      else entry.value = value;
+      const isComing = value instanceof Promise;
+      if (!isComing) entry.value = value;
+      if (isComing || (!extras && needsExtras(name, value))) void this.#load(entry, value);
     } catch (error) {
       entry.error = error as Error;
     }
     this.#onChange();
   }
 
-  async #load(entry: Entry, value: Promise<unknown>): Promise<void> {
+  async #load(entry: Entry, value: unknown): Promise<void> {
     entry.isLoading = true;
     try {
-      entry.value = await value;
+      [entry.value] = await Promise.all([value, loadExtras()]);
     } catch (error) {
       entry.error = error as Error;
     }

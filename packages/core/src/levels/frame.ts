@@ -1,4 +1,4 @@
-import { MAX_SIDE } from '../rules/checkRules';
+import { MAX_SIDE } from '../rules/limits';
 import { complain, type Line } from './line';
 import { refuseLevel } from './problems';
 import { FOREIGN } from './title';

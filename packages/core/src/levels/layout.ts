@@ -1,4 +1,4 @@
-import { MAX_COUNT, MAX_PLAYERS } from '../rules/checkRules';
+import { MAX_COUNT, MAX_PLAYERS } from '../rules/limits';
 import { directionOf } from '../state/direction';
 import type { Cell, HeadStart, Rules } from '../rules/rules';
 import type { Problem, Values } from './problems';

@@ -1,11 +1,9 @@
-import { refuse } from '../rules/error';
-import { thingOf } from '../rules/thing';
 import { cellAt, headingAt, isFaintAt } from '../state/body';
-import { type Heading, opposite } from '../state/direction';
+import type { Heading } from '../state/direction';
 import type { CrashCause } from '../state/events';
 import { BODY, neighbor, NOWHERE, WALL } from '../state/grid';
-import { itemAt } from '../state/items';
-import type { CellIndex, Game, Item, Snake, Tile } from '../state/state';
+import type { CellIndex, Game, Snake } from '../state/state';
+import { refusal, route, steer } from './askModes';
 
 /** One step of a head, real or imagined. */
 export interface Move {
@@ -24,44 +22,6 @@ export interface Move {
 
 /** A cell is full before its count of segments outgrows its bits. */
 const MOST_SEGMENTS = BODY - 1;
-
-function steer(game: Game, move: Move): void {
-  for (const { mode, index } of game.hooks.steer) {
-    const heading = mode.steer(game, move, game.memory[index]) ?? move.heading;
-    if (heading === move.heading) continue;
-    if (heading !== (heading & 3)) refuse(`${mode.name}.steer()`, 'a heading from 0 to 3', heading);
-    if (heading !== opposite(move.came)) move.heading = heading;
-  }
-}
-
-function route(game: Game, move: Move): void {
-  for (const { mode, index } of game.hooks.route) {
-    if (move.to === NOWHERE) return;
-    const to = mode.route(game, move.to, move, game.memory[index]) ?? move.to;
-    if (to !== NOWHERE && game.grid[to] === undefined)
-      refuse(`${mode.name}.route()`, 'a cell or NOWHERE', to);
-    move.to = to;
-  }
-}
-
-function isInTheWay(game: Game, move: Move, lying: Item | Tile): boolean {
-  const thing = thingOf(game, lying.name);
-  return thing?.admits ? !thing.admits(game, move, lying) : thing?.meaning === 'obstacle';
-}
-
-function thingInTheWay(game: Game, move: Move, cell: CellIndex): string | undefined {
-  const item = itemAt(game, cell);
-  if (item && isInTheWay(game, move, item)) return item.name;
-  if (game.tiles.size) return game.tiles.get(cell)?.find((tile) => isInTheWay(game, move, tile))?.name;
-}
-
-/** A move that a mode sends elsewhere must get past what lies `ahead`, and past what lies where it ends. */
-function refusal(game: Game, move: Move, ahead: CellIndex): string | undefined {
-  let name = thingInTheWay(game, move, ahead);
-  if (move.to !== ahead) name ??= thingInTheWay(game, move, move.to);
-  for (const { mode, index } of game.hooks.refuses) name ||= mode.refuses(game, move, game.memory[index]);
-  return name || undefined;
-}
 
 /** Whether a mode lets `move` cross a body on this cell or, with no move, lets every head always do so. */
 export function isHole(game: Game, cell: CellIndex, move?: Move): boolean {
@@ -88,22 +48,15 @@ function meetsBody(game: Game, move: Move): boolean {
   return isSolid(game, to, followsTail ? 1 : 0, move);
 }
 
-/** The cell on which a head that goes straight through `from` would end, whatever might steer or stop it. */
-export function endOfMove(game: Game, snake: Snake, from: CellIndex, heading: Heading): CellIndex {
-  const move: Move = { snake, from, came: heading, heading, to: neighbor(game, from, heading) };
-  route(game, move);
-  return move.to;
-}
-
 /** Fills in where a move ends on its heading, and what stops it. */
 function aim(game: Game, move: Move): Move {
   const ahead = (move.to = neighbor(game, move.from, move.heading));
-  route(game, move);
+  if (game.hooks.route.length) route(game, move);
 
   if (move.to === NOWHERE) move.stop = 'edge';
   else if (game.grid[move.to]! & WALL) move.stop = 'wall';
   else {
-    move.stoppedBy = refusal(game, move, ahead);
+    if (game.rules.modes.length) move.stoppedBy = refusal(game, move, ahead);
     if (move.stoppedBy) move.stop = 'wall';
     else if (meetsBody(game, move)) move.stop = 'body';
   }
@@ -129,7 +82,7 @@ export function lookAhead(
     stop: undefined,
     stoppedBy: undefined,
   };
-  steer(game, move);
+  if (game.hooks.steer.length) steer(game, move);
   return aim(game, move);
 }
 

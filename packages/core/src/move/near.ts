@@ -1,12 +1,21 @@
 import { cellAt } from '../state/body';
+import type { Heading } from '../state/direction';
 import { neighbor } from '../state/grid';
 import type { CellIndex, Game, Snake } from '../state/state';
 import { isVersion1 } from '../state/version1';
-import { endOfMove } from './lookAhead';
+import { route } from './askModes';
+import type { Move } from './lookAhead';
 
 /** The cells one move away, whatever is on them. */
 export const neighborsOf = (game: Game, cell: CellIndex): CellIndex[] =>
   [0, 1, 2, 3].map((heading) => neighbor(game, cell, heading)).filter((next) => next >= 0);
+
+/** The cell on which a head that goes straight through `from` would end, whatever might steer or stop it. */
+function endOfMove(game: Game, snake: Snake, from: CellIndex, heading: Heading): CellIndex {
+  const move: Move = { snake, from, came: heading, heading, to: neighbor(game, from, heading) };
+  route(game, move);
+  return move.to;
+}
 
 /** The neighbours of a cell, and wherever a mode would send a head on its way to one. */
 function nextCells(game: Game, snake: Snake, cell: CellIndex): CellIndex[] {

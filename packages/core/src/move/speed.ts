@@ -1,4 +1,4 @@
-import { MAX_SPEED, MIN_SPEED } from '../rules/checkRules';
+import { MAX_SPEED, MIN_SPEED } from '../rules/limits';
 import { refuse } from '../rules/error';
 import { lengthOf } from '../state/body';
 import type { Game } from '../state/state';

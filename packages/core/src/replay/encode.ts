@@ -1,5 +1,6 @@
 import { list, whole } from '../rules/check';
-import { checkRules, MAX_PLAYERS } from '../rules/checkRules';
+import { checkRules } from '../rules/checkRules';
+import { MAX_PLAYERS } from '../rules/limits';
 import { DIRECTIONS, isBadTurn, type Turn } from '../state/direction';
 import { refuse } from '../rules/error';
 import type { Rules } from '../rules/rules';

@@ -1,4 +1,4 @@
-import { MAX_COUNT, MAX_FOOD_KINDS, MAX_LISTED, MAX_PLAYERS, MAX_SIDE } from '../rules/checkRules';
+import { MAX_COUNT, MAX_FOOD_KINDS, MAX_LISTED, MAX_PLAYERS, MAX_SIDE } from '../rules/limits';
 import { rejectDamaged } from './envelope';
 import { CURVE_KEYS, type Field, fieldsOf, FOOD_KEYS, type Stored, type StoredFields, USUAL } from './fields';
 import { JSON_TEXT, LIST, WHOLE } from './format';

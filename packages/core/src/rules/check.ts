@@ -52,8 +52,9 @@ export function object<T extends object>(read: (field: Field) => T): Check<T> {
   };
 }
 
+export const isObject = (value: unknown): value is object =>
+  !!value && typeof value === 'object' && !Array.isArray(value);
+
 export function asObject(value: unknown, field: string): Record<string, unknown> {
-  return value && typeof value === 'object' && !Array.isArray(value)
-    ? (value as Record<string, unknown>)
-    : refuse(field, 'an object', value);
+  return isObject(value) ? (value as Record<string, unknown>) : refuse(field, 'an object', value);
 }

@@ -1,16 +1,11 @@
 import { asObject, type Check, list, number, object, ofType, oneOf, whole } from './check';
+import { checkFoods } from './checkFoods';
 import { checkModes } from './checkMode';
 import { DIRECTIONS, directionOf, DOWN, LEFT, RIGHT, UP } from '../state/direction';
 import { refuse } from './error';
-import type { Cell, CheckedRules, CheckedStart, FoodKind, Rules } from './rules';
+import { MAX_COUNT, MAX_LISTED, MAX_PLAYERS, MAX_SIDE, MAX_SPEED, MIN_SPEED } from './limits';
+import type { Cell, CheckedRules, CheckedStart, Rules } from './rules';
 
-export const MAX_SIDE = 1000;
-export const MAX_PLAYERS = 4;
-export const MAX_COUNT = 1000;
-export const MAX_FOOD_KINDS = 100;
-export const MAX_LISTED = 1e6;
-export const MIN_SPEED = 0.01;
-export const MAX_SPEED = 1e5;
 const DEFAULT_SPEED = 7;
 const SEAT_HEADINGS = [RIGHT, LEFT, DOWN, UP];
 
@@ -33,27 +28,6 @@ const checkSpeed: Check<CheckedRules['speed']> = (value, name) => {
       max: field('max', number(min, MAX_SPEED), MAX_SPEED),
     };
   })(value, name);
-};
-
-const checkFoodName: Check<string> = (value, field) =>
-  typeof value === 'string' && value.trim() && value.length <= MAX_COUNT
-    ? value
-    : refuse(field, `a text of 1 to ${MAX_COUNT} characters`, value);
-
-const checkFood: Check<Required<FoodKind>> = (value, name) =>
-  object((field) => ({
-    name: checkFoodName((value as FoodKind).name, `${name}.name`),
-    points: field('points', whole(0, MAX_LISTED), 1),
-    growth: field('growth', whole(0, MAX_COUNT), 1),
-    weight: field('weight', number(0, MAX_LISTED), 1),
-  }))(value, name);
-
-const checkFoods: Check<CheckedRules['foods']> = (value, field) => {
-  const foods = list(checkFood, 0, MAX_FOOD_KINDS)(value, field);
-  const names = foods.map(({ name }) => name);
-  if (new Set(names).size < names.length) refuse(field, 'free of repeated names', names);
-  if (foods.length && !foods.some(({ weight }) => weight)) refuse(field, 'given some weight above 0', value);
-  return foods;
 };
 
 function cellOn(width: number, height: number): Check<Cell> {

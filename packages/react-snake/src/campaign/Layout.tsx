@@ -33,7 +33,7 @@ function introSentences({ words, stage, index }: Campaign): string[] {
 export function Layout({ announcer }: { announcer: RefObject<HTMLDivElement | null> }): ReactNode {
   const campaign = useEnclosingCampaign();
   const { props, wantsMap, hasMoved, verdict } = campaign;
-  const { state, root } = useView();
+  const { runtime, state, root } = useView();
   const isReady = useIsLive() && state.status === 'ready' && !state.waiting;
   const showsMap = wantsMap && isReady;
   const screens = useMemo(() => ({ start: <Intro />, pause: <Pause />, result: <Result /> }), []);
@@ -44,7 +44,7 @@ export function Layout({ announcer }: { announcer: RefObject<HTMLDivElement | nu
   }, [showsMap, hasMoved, root]);
 
   let news: string[] = [];
-  if (verdict) news = resultSentences(campaign, verdict);
+  if (verdict) news = resultSentences(campaign, verdict, runtime.game);
   else if (isReady && !showsMap) news = introSentences(campaign);
 
   return (

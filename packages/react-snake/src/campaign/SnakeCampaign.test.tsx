@@ -45,6 +45,22 @@ it('retries on R at once, in play and after a crash, while other keys leave the 
   expect(page.part('stars').dataset.stars).toBe('3');
 });
 
+it.each([
+  [CRASH, 'Game over: Eat 1, 0 / 1.'],
+  [QUICK, 'Cleared! 3 of 3 stars: 2 moves.'],
+])('tells the end of a stage in one live region (%#)', async (keys, news) => {
+  const page = mount();
+  page.play(keys);
+  await act(async () => {});
+  expect(page.text('stage-announcer').trim()).toBe(news);
+  expect(page.text('announcer')).not.toMatch(/Game over|win|Score/);
+});
+
+it('leaves out the closing mark of a title that it reads out', () => {
+  const page = mount({ stages: [stageOf('a', { title: 'Run!' })] });
+  expect(page.text('stage-announcer')).toMatch(/^Stage 1: Run\. /);
+});
+
 it('walks the map by keys, opens no locked stage, and starts no game behind it', () => {
   const page = mount({ stages: [...'abcdefg'].map((id) => stageOf(id)) });
   page.play(QUICK);

@@ -16,7 +16,7 @@ import screensCss from './screens/screens.css?raw';
 import { type Campaign, useCampaign } from './useCampaign';
 
 /** The options that make the game play a campaign's stage. */
-function useStageOptions({ props, words, stage, baggage, ghost, turnBased }: Campaign): GameOptions {
+function useStageOptions({ props, stage, baggage, ghost, turnBased }: Campaign): GameOptions {
   const rules = stageRules(stage, baggage.lives);
   const { goal, id, opponents = [] } = stage;
   // A stage written inline is new on each render. Its goal and built-in bots must not be, or the game would restart.
@@ -27,9 +27,6 @@ function useStageOptions({ props, words, stage, baggage, ghost, turnBased }: Cam
   const bot = [undefined, ...opponents].map((own, seat) =>
     typeof own === 'function' ? own : steady.bots[seat],
   );
-  const { finished } = words;
-  // The game would name the winner of a race by the score, and a stage may be ranked by anything.
-  const raceStrings = ghost && { draw: finished, beatGhost: finished, ghostWins: finished };
   return {
     rules: { ...rules, modes },
     bot,
@@ -38,7 +35,7 @@ function useStageOptions({ props, words, stage, baggage, ghost, turnBased }: Cam
     theme: stage.theme ?? stage.world?.theme ?? props.theme,
     turnBased: isTurnBased(stage) || turnBased,
     storageKey: props.storageKey && `${props.storageKey}:game`,
-    strings: raceStrings ? { ...props.strings, ...raceStrings } : props.strings,
+    strings: props.strings,
   };
 }
 

@@ -1,8 +1,9 @@
+import { ofType } from '@snakekit/core/checks';
 import type { ReactNode } from 'react';
 import type { SnakeGameProps } from '../SnakeGame';
 import type { Optional } from '../runtime/merge';
 import { asError } from '../runtime/callbacks';
-import { type Check, each, list, only, type } from '../themes/check';
+import { type Check, each, list, only } from '../themes/check';
 import { checkStages } from './model/checkStages';
 import type { Outcome } from './model/outcome';
 import type { Stage } from './model/stage';
@@ -63,10 +64,10 @@ export interface SnakeCampaignProps extends Pick<SnakeGameProps, SharedProps> {
 /** The game checks the props that it shares. */
 export function findFault(props: SnakeCampaignProps): Error | undefined {
   const checks: Record<string, Check> = {
-    storageKey: type('string'),
+    storageKey: ofType('string'),
     carry: list(only('score or lives', (value) => value === 'score' || value === 'lives')),
-    ...each('unlocked turnBased', type('boolean')),
-    ...each('onStageStart onStageEnd onComplete', type('function')),
+    ...each('unlocked turnBased', ofType('boolean')),
+    ...each('onStageStart onStageEnd onComplete', ofType('function')),
   };
   try {
     checkStages(props.stages);

@@ -13,8 +13,6 @@ export interface CampaignStrings {
   /** Takes the place of `cleared` for the stage that leaves none uncleared. */
   allCleared: string;
   outOfMoves: string;
-  /** Spoken at the end of a race against a ghost, before the outcome. */
-  finished: string;
   /** With `{n}` and `{total}`. */
   starCount: string;
   /** With `{mark}`, which is one of the four measures below. */
@@ -47,7 +45,6 @@ const en: CampaignStrings = {
   cleared: 'Cleared!',
   allCleared: 'Every stage cleared!',
   outOfMoves: 'Out of moves',
-  finished: 'Finished',
   starCount: '{n} of {total} stars',
   nextStar: 'Next star: {mark}',
   total: 'Total',
@@ -75,7 +72,6 @@ const zhHans: CampaignStrings = {
   cleared: '过关！',
   allCleared: '全部通关！',
   outOfMoves: '步数用完了',
-  finished: '结束',
   starCount: '{n} 颗星，共 {total} 颗',
   nextStar: '下一颗星：{mark}',
   total: '总分',
@@ -103,7 +99,6 @@ const zhHant: CampaignStrings = {
   cleared: '過關！',
   allCleared: '全部破關！',
   outOfMoves: '步數用完了',
-  finished: '結束',
   starCount: '{n} 顆星，共 {total} 顆',
   nextStar: '下一顆星：{mark}',
   total: '總分',

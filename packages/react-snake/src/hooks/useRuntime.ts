@@ -1,17 +1,16 @@
 import { type Ref, type RefObject, useContext, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
-import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
 import { attachSwipes } from '../input/swipe';
 import { attachAttention, boardOf } from '../page/attention';
 import { browserClock } from '../page/clock';
+import { attachWhenNeeded } from '../page/devices';
 import { all, listen } from '../page/events';
 import { windowOf } from '../page/window';
 import { type Checked, checkOptions } from '../runtime/checkOptions';
 import type { SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
 import { createRuntime } from '../runtime/runtime';
-import { attachAudio } from '../sound/audio';
 import { browserStorage } from '../storage/storage';
 import type { View } from './context';
 import { textOf } from './text';
@@ -38,8 +37,8 @@ export function useRuntime(
   root: RefObject<HTMLDivElement | null>,
   ref: Ref<SnakeActions>,
 ): View {
-  const options = useMemo(() => checkOptions(props), [props]);
-  const { keep } = useContext(WrapperContext);
+  const { keep, hasCheckedProps } = useContext(WrapperContext);
+  const options = useMemo(() => (hasCheckedProps ? props : checkOptions(props)), [props, hasCheckedProps]);
   const [{ runtime, showIn }] = useState(() => {
     const create = () => createPageRuntime(options);
     return keep ? keep(create) : create();
@@ -67,9 +66,8 @@ export function useRuntime(
       listen(windowOf(element), { pagehide: runtime.leave }),
       attachKeyboard(element, runtime),
       attachSwipes(element, runtime),
-      attachGamepads(element, runtime),
       attachAttention(element, runtime),
-      attachAudio(runtime),
+      attachWhenNeeded(element, runtime),
     );
   }, [runtime, root]);
   useImperativeHandle(ref, () => runtime.actions, [runtime]);

@@ -2,6 +2,7 @@ import type { Runtime } from '../runtime/interface';
 import { all, hasFocusWithin, listen } from '../page/events';
 import { windowOf } from '../page/window';
 import { type Intent, obey } from './intent';
+import { readPorts } from './ports';
 import { clearDirection } from './swipe';
 
 /** Button numbers of the standard layout. */
@@ -15,15 +16,6 @@ const BUTTONS: Record<number, Intent> = {
   15: 'right',
 };
 const STICK_THRESHOLD = 0.5;
-
-/** By port. An unplugged pad leaves its port empty. */
-function readPorts(): (Gamepad | null)[] {
-  try {
-    return navigator.getGamepads();
-  } catch {
-    return []; // No permission, or no such API.
-  }
-}
 
 function pressedIntents({ buttons }: Gamepad): Intent[] {
   return buttons.flatMap(({ pressed }, button) => (pressed && BUTTONS[button]) || []);

@@ -45,7 +45,7 @@ export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): Re
         onClick={clickStarts ? runtime.actions.start : undefined}
       >
         {live && (drawing ?? <Canvas scene={runtime.scene} look={look} />)}
-        <SeatLabels />
+        {state.introducing && <SeatLabels />}
       </div>
       {live && (
         <span className="sk-description" id={descriptionId} hidden>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
-import { seatName } from '../speech/narration';
 import { Effects } from './Effects';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
+import { SeatScores } from './SeatScores';
+import { Stat } from './Stat';
 import { Strut } from './Strut';
 
 const SPEAKER = 'M3 10v4h4l4 4V6l-4 4z';
@@ -12,38 +13,9 @@ const SOUND_ON = `${SPEAKER}M15 9q2 3 0 6m3-9q5 6 0 12`;
 const SOUND_OFF = `${SPEAKER}M16 10l4 4m0-4l-4 4`;
 const FULLSCREEN = 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4';
 
-interface StatProps {
-  label: string;
-  part?: string | undefined;
-  seat?: number | undefined;
-  children: ReactNode;
-}
-
-export function Stat({ label, part, seat, children }: StatProps): ReactNode {
-  return (
-    <div className="sk-stat" data-seat={seat}>
-      <span className="sk-label">{label}</span>
-      <span className="sk-value" data-part={part}>
-        {children}
-      </span>
-    </div>
-  );
-}
-
 /** A bar of fixed height, which holds its room in server-rendered markup and fills once it is styled. */
 export function Bar({ children, ...props }: PartProps & { children: ReactNode }): ReactNode {
   return <div {...partAttributes('hud', props)}>{useIsLive() ? children : <Strut />}</div>;
-}
-
-function SeatScores({ hasLives }: { hasLives: boolean }): ReactNode {
-  const { state, text } = useView();
-  return state.players.map(({ score, lives }, seat) => (
-    <Stat key={seat} label={seatName(text, state, seat)} part={seat ? undefined : 'score'} seat={seat}>
-      {/* A page translator replaces text nodes, which React survives only where they have no sibling. */}
-      <span className="sk-figure">{score}</span>
-      {(hasLives || !lives) && <span className="sk-label">{` ♥${lives}`}</span>}
-    </Stat>
-  ));
 }
 
 function Scores(): ReactNode {
@@ -139,12 +111,12 @@ export interface SnakeHudProps extends PartProps {
 
 /** The bar with the scores, the effects, the caption, and the switches for pause, sound and full screen. */
 export function SnakeHud({ children, ...props }: SnakeHudProps): ReactNode {
-  const { options, text } = useView();
+  const { state, options, text } = useView();
   const { caption = '' } = options;
   return (
     <Bar {...props}>
       <Scores />
-      <Effects />
+      {state.effects.length > 0 && <Effects />}
       <div className="sk-caption" data-part="caption" dir="auto">
         {children ?? (Object.hasOwn(text.captions, caption) ? text.captions[caption] : caption)}
       </div>

@@ -5,7 +5,7 @@ import { useView } from '../hooks/context';
 import { useTouchScreen } from '../hooks/useBrowser';
 import { hasEnded } from '../runtime/state';
 import { keysHint, namedScores, outcomeText } from '../speech/narration';
-import { Stat } from './Hud';
+import { Stat } from './Stat';
 
 function Result(): ReactNode {
   const { state, options, text } = useView();

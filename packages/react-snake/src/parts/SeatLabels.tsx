@@ -2,7 +2,7 @@ import type { Cell } from '@snakekit/core';
 import { cellAt, cellOf, directionOf, type Game, type Snake } from '@snakekit/core/board';
 import type { CSSProperties, ReactNode } from 'react';
 import { useView } from '../hooks/context';
-import { seatName } from '../speech/narration';
+import { seatName } from '../speech/rivals';
 
 /** A label needs this share of the board between the head and the edge. */
 const ROOM = 0.22;
@@ -36,7 +36,6 @@ function placeOf(game: Game, snake: Snake): { side: string; style: CSSProperties
 export function SeatLabels(): ReactNode {
   const { runtime, state, text } = useView();
   const { game } = runtime;
-  if (!state.introducing) return;
   return state.players.map(({ lives }, seat) => {
     if (!lives) return null;
     const { side, style } = placeOf(game, game.snakes[seat]!);

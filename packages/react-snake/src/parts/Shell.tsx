@@ -33,7 +33,7 @@ export function Shell({ root, look, width, height, style, ...attributes }: Shell
   }, [root, live]);
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
   const variables = live && {
-    ...themeVariables(look.theme),
+    ...(Object.keys(look.theme).length > 0 && themeVariables(look.theme)),
     '--sk-ratio': width / height,
     '--sk-area-ratio': areaRatio(width, height),
   };

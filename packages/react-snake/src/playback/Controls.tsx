@@ -1,7 +1,8 @@
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { fill } from '../locales/fill';
-import { Bar, Stat } from '../parts/Hud';
+import { Bar } from '../parts/Hud';
+import { Stat } from '../parts/Stat';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from '../parts/Icon';
 import type { Strings } from '../locales/locale';
 import type { Viewer } from './viewer';

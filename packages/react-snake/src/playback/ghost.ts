@@ -2,7 +2,7 @@ import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
 import { cloneGame } from '@snakekit/core/board';
 import { type DecodeOptions, decodeReplay, type Replay } from '@snakekit/core/replay';
 import { browserClock } from '../page/clock';
-import { workFor } from '../runtime/clock';
+import { workFor } from '../runtime/workFor';
 import type { Ghost, Race } from '../runtime/ghost';
 
 /** A replay from a stranger sets the player's rules too, and more work than this a second could freeze the page. */

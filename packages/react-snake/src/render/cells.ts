@@ -1,22 +1,14 @@
-import {
-  BRITTLE,
-  cellAt,
-  type CellIndex,
-  PORTAL,
-  SEALED,
-  thingOf,
-  tilesAt,
-  WALL,
-} from '@snakekit/core/board';
+import { cellAt, type CellIndex, PORTAL, SEALED, WALL } from '@snakekit/core/board';
 import type { Paint } from '../themes/theme';
 import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
+import { prepareBuilt, prepareTiles } from './fixtures';
 import { groundPaint } from './ground';
 import { type Tier, runsOn } from './links';
 import { seatPaint } from './palette';
 import { prepareRun } from './snake';
-import { portalStamp, prepareItem, prepareTile } from './things';
+import { prepareItem } from './things';
 
 /** Cells of fewer pixels than this are one flat colour, as any art would only make them fainter. */
 const FLAT_BELOW = 3;
@@ -70,22 +62,12 @@ function prepareItems(drawing: Drawing, cell: CellIndex): Draw[] {
   return layers;
 }
 
-function prepareTiles(drawing: Drawing, cell: CellIndex, above: boolean): Draw[] {
-  const { game } = drawing.seen;
-  return tilesAt(game, cell)
-    .filter(({ name }) => !!thingOf(game, name)?.above === above)
-    .map((tile) => prepareTile(drawing, tile));
-}
-
 /** What lies on a cell, over what is faint and under any snake. */
 function prepareFloor(drawing: Drawing, cell: CellIndex): Draw[] {
   const { art, brush, seen } = drawing;
-  const content = seen.game.grid[cell]!;
   const layers: Draw[] = [];
   if (art.floor.length) layers.push(brush.stampOf(art.floor, 'wall'));
-  if (content & WALL) layers.push(brush.stampOf(content & BRITTLE ? art.brittle : art.wall, 'wall'));
-  else if (content & SEALED) layers.push(brush.stampOf(art.sealed, 'wall'));
-  if (content & PORTAL) layers.push(portalStamp(drawing, seen.portalPairs.get(cell)!));
+  if (seen.game.grid[cell]! & (WALL | SEALED | PORTAL)) layers.push(...prepareBuilt(drawing, cell));
   if (seen.game.tiles.has(cell)) layers.push(...prepareTiles(drawing, cell, false));
   if (seen.items.has(cell) || seen.lastItems.has(cell)) layers.push(...prepareItems(drawing, cell));
   return layers;

@@ -1,14 +1,18 @@
-import { cellAt, headingAt, opposite } from '@snakekit/core/board';
+import { cellAt, headingAt, neighbor, opposite } from '@snakekit/core/board';
 import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
-import { isCutBehind, type Link } from './links';
+import type { Link } from './links';
+import { pairPaint, portalStamp } from './marks';
 import { PI, STEP_X, STEP_Y } from './math';
-import { pairPaint, portalStamp } from './things';
 
 /** The size of the badge on a cut, and how far it lies from the cell's centre. */
 const BADGE = 0.56;
 const BADGE_SHIFT = 0.16;
+
+/** Whether a mode made the snake jump to this segment from the one behind, with no portal or edge to show for it. */
+const isCutBehind = ({ game, snake }: Figure, index: number): boolean =>
+  neighbor(game, cellAt(snake, index + 1), headingAt(snake, index)) !== cellAt(snake, index);
 
 /** The ends of a cut have one colour and one digit, which the cell that was jumped to decides. */
 function prepareEnd(drawing: Drawing, figure: Figure, link: Link, index: number): Draw {

@@ -40,3 +40,7 @@ export interface Drawing {
   /** For each way in which a piece of a snake can lie, its shape at each step of a glide. */
   readonly pieces: Map<string, Piece[]>;
 }
+
+/** The game's time, which stands still in a pause. */
+export const secondsIn = ({ seen: { game }, frame }: Drawing): number =>
+  game.time + frame.progress / game.speed;

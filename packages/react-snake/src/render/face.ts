@@ -1,9 +1,9 @@
-import { cellAt, cellOf, headingAt, meaningOf, thingOf } from '@snakekit/core/board';
+import { cellAt, cellOf, headingAt, meaningOf } from '@snakekit/core/board';
 import type { Drawing } from './drawing';
 import type { Figure } from './figure';
+import { prepareHalo } from './marks';
 import { clamp, hypot, max, PI, STEP_X, STEP_Y } from './math';
 import type { Skin } from './skin';
-import { drawCountdown } from './things';
 
 /** How far the pupils move, and how far ahead of the head's centre the mouth starts to open, in cells. */
 const GLANCE = 0.075;
@@ -11,9 +11,6 @@ const LIPS = 0.28;
 
 /** The mouth starts to open this many cells from food. */
 const APPETITE = 2.4;
-
-/** As large as a countdown can be within a cell. */
-const HALO = 1.05;
 
 /** The eyes must not give away what the fog hides. */
 export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Figure): void {
@@ -33,23 +30,11 @@ export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Fi
   }
 }
 
-/** While an effect holds for a snake, a line round its head counts down the newest. */
-function prepareHalo(
-  { brush }: Drawing,
-  { game, snake }: Figure,
-): ((x: number, y: number) => void) | undefined {
-  const effect = game.effects.filter(({ seat }) => seat === snake.seat).at(-1);
-  if (!effect) return;
-  const timeLeft = (effect.until - game.tick) / (effect.until - effect.from);
-  const paint = thingOf(game, effect.name)?.color ?? 'prize';
-  return (x, y) => drawCountdown(brush, timeLeft, paint, x, y, HALO);
-}
-
 /** Returns a function that draws a snake's face, shifted from the centre of the cell. */
 export function prepareFace(drawing: Drawing, figure: Figure, skin: Skin): (x: number, y: number) => void {
   const { game, scene } = drawing.seen;
   const { snake, gaze } = figure;
-  const halo = prepareHalo(drawing, figure);
+  const halo = figure.game.effects.length ? prepareHalo(drawing, figure) : undefined;
   const entry = headingAt(snake, 0);
   const swallows = figure.ate === figure.game.tick;
 

@@ -3,7 +3,7 @@ import { type CellIndex, cellOf, cueOf, type Game, indexOf } from '@snakekit/cor
 import type { Paint } from '../themes/theme';
 import type { Drawing } from './drawing';
 import { clamp, cos, min, PI, sin } from './math';
-import { labelSprite } from './things';
+import { labelSprite } from './stockArt';
 
 export const BURST_MS = 450;
 const FLOAT_MS = 750;

@@ -1,4 +1,5 @@
-import { cellAt, cellOf, headingAt } from '@snakekit/core/board';
+import { cellAt, type CellIndex, cellOf, headingAt } from '@snakekit/core/board';
+import { addAround } from './around';
 import type { Draw } from './brush';
 import type { Drawing } from './drawing';
 import { isShown } from './figure';
@@ -8,7 +9,15 @@ import { max, STEP_X, STEP_Y } from './math';
  * How many cells beyond `fog` the light may touch before the next move. It fades over half a cell, a gliding
  * head is up to one from its own, and a cell's corner is 0.71 from its centre.
  */
-export const LIGHT_SLACK = 2.25;
+const LIGHT_SLACK = 2.25;
+
+export function addLitCells(
+  cells: Set<CellIndex>,
+  { look: { fog }, seen: { game, figures } }: Drawing,
+): void {
+  for (const { snake } of figures.filter(isShown))
+    addAround(cells, game, cellAt(snake, 0), fog + LIGHT_SLACK);
+}
 
 /**
  * Makes the canvas as opaque as it is lit, and keeps it so under `draw`. Lights add up.

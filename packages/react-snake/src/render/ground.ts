@@ -1,7 +1,7 @@
 import type { CellIndex } from '@snakekit/core/board';
 import type { Art, Paint } from '../themes/theme';
 import type { Brush } from './brush';
-import { drawCentred, urlOf } from './pictures';
+import { paintBackdrop } from './pictures';
 
 export const groundPaint = (art: Art, width: number, cell: CellIndex): Paint =>
   ((cell % width) + Math.floor(cell / width)) % 2 ? 'field' : art.checker;
@@ -12,7 +12,7 @@ export function paintGround(
   art: Art,
   { width, height }: { width: number; height: number },
 ): CanvasPattern | undefined {
-  const { context, ink, pictures } = brush;
+  const { context, ink } = brush;
   const { canvas } = context;
   const { checker, backdrop } = art;
   context.fillStyle = ink('field');
@@ -22,11 +22,5 @@ export function paintGround(
       if (groundPaint(art, width, cell) === checker) brush.cover(cell, ink(checker));
     }
   }
-  if (!backdrop) return;
-
-  context.save();
-  context.globalAlpha = backdrop.opacity ?? 1;
-  drawCentred(context, pictures.get(urlOf(backdrop.image))!, backdrop.size);
-  context.restore();
-  return context.createPattern(canvas, 'no-repeat')!;
+  return backdrop && paintBackdrop(brush, backdrop);
 }

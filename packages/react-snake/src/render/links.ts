@@ -6,7 +6,6 @@ import {
   headingAt,
   isFaintAt,
   isHole,
-  neighbor,
   thingOf,
   tilesAt,
   type Game,
@@ -61,10 +60,6 @@ function runsInto({ game }: Figure, back: Link, front: Link): boolean {
   const to = cellOf(game, front.cell);
   return to.x - from.x === STEP_X[back.entry] && to.y - from.y === STEP_Y[back.entry];
 }
-
-/** Whether a mode made the snake jump to this segment from the one behind, with no portal or edge to show for it. */
-export const isCutBehind = ({ game, snake }: Figure, index: number): boolean =>
-  neighbor(game, cellAt(snake, index + 1), headingAt(snake, index)) !== cellAt(snake, index);
 
 /** A figure's links on some cells, tail first, in runs: each is one corner or a straight line. */
 export function runsOn(figure: Figure, cells: CellIndex[], smooth: boolean): Link[][] {

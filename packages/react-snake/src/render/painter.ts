@@ -1,16 +1,16 @@
-import { cellAt, type CellIndex } from '@snakekit/core/board';
+import type { CellIndex } from '@snakekit/core/board';
 import type { Art } from '../themes/theme';
-import { addAround } from './around';
 import type { Brush, Draw } from './brush';
 import { paintOverGround, prepareCells } from './cells';
-import type { Drawing, FrameState, Look } from './drawing';
+import { type Drawing, type FrameState, type Look, secondsIn } from './drawing';
 import { lookAtNearestFood } from './face';
-import { addEndCells, type Figure, isShown } from './figure';
-import { drawInLight, LIGHT_SLACK } from './fog';
+import { addEndCells, type Figure } from './figure';
+import { addLitCells, drawInLight } from './fog';
 import { paintGround } from './ground';
 import { clamp, max, round, sin } from './math';
-import { addMovingThings, secondsIn } from './motion';
+import { addMovingThings } from './motion';
 import { catchUp, type Seen } from './seen';
+import { artAtSize } from './stockArt';
 
 /** How much larger an item gets on its beat. Any more, and the apple would outgrow its cell. */
 const SWELL = 0.06;
@@ -18,8 +18,9 @@ const SWELL = 0.06;
 const MOST_BEATING = 4;
 
 /** Paints the bare ground at once, and marks the cells that have more on them. */
-export function startDrawing(look: Look, art: Art, brush: Brush, seen: Seen, frame: FrameState): Drawing {
+export function startDrawing(look: Look, fullArt: Art, brush: Brush, seen: Seen, frame: FrameState): Drawing {
   const { game, dirty } = seen;
+  const art = artAtSize(fullArt, brush);
   const ground = paintGround(brush, art, game);
   brush.context.canvas.style.background = look.fog ? brush.ink('fog') : '';
   // In fog, every frame paints all that can be seen.
@@ -70,8 +71,8 @@ export function createPainter(drawing: Drawing): Draw {
     for (const figure of figures) {
       addEndCells(animated, figure, smooth);
       lookAtNearestFood(drawing, figure);
-      if (fog && isShown(figure)) addAround(animated, game, cellAt(figure.snake, 0), fog + LIGHT_SLACK);
     }
+    if (fog) addLitCells(animated, drawing);
     return prepareCells(drawing, [...animated]);
   }
 

@@ -1,5 +1,6 @@
 import { SnakeError } from '@snakekit/core';
-import type { ImageSource, Layer } from '../themes/theme';
+import type { Backdrop, ImageSource, Layer } from '../themes/theme';
+import type { Brush } from './brush';
 import { max, min } from './math';
 
 /** The pictures that have been asked for, by address. One that is loading or has failed has no image. */
@@ -37,4 +38,13 @@ export function drawCentred(
   const high = wide / ratio;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
+}
+
+/** Paints over the bare field, and gives a copy of the result. */
+export function paintBackdrop({ context, pictures }: Brush, backdrop: Backdrop): CanvasPattern {
+  context.save();
+  context.globalAlpha = backdrop.opacity ?? 1;
+  drawCentred(context, pictures.get(urlOf(backdrop.image))!, backdrop.size);
+  context.restore();
+  return context.createPattern(context.canvas, 'no-repeat')!;
 }

@@ -1,15 +1,17 @@
 import { all } from '../page/events';
 import type { Scene, Signal } from '../runtime/scene';
+import type { Art } from '../themes/theme';
 import { addAround } from './around';
-import { artOf, modeSpritesOf } from './art';
+import { loadArt } from './art';
 import { type Brush, createBrush, type Draw } from './brush';
 import { type Drawing, type Look, restingFrame } from './drawing';
 import { BURST_MS, cheerFlourishes, drawFlourish, type Flourish, flourishesOf } from './flourishes';
 import { clamp, max, PI, sin } from './math';
 import { createPainter, startDrawing } from './painter';
 import { readPalette } from './palette';
-import { loadPicture, type Pictures, urlsIn } from './pictures';
+import type { Pictures } from './pictures';
 import { createSeen, seeEvents } from './seen';
+import { STOCK_ART } from './stockArt';
 import { fitCanvas, watchSurface } from './surface';
 
 export type { Look };
@@ -38,7 +40,8 @@ export function createRenderer(
   const reported = new Set<string>();
   const frame = restingFrame();
   let seen = createSeen(scene);
-  let modeSprites = modeSpritesOf(scene.game, report);
+  /** None while the stock art is all that is needed. */
+  let artFor: ((brush: Brush) => Art) | undefined;
   let flourishes: Flourish[] = [];
   let crashedAt = -BURST_MS;
   /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
@@ -80,7 +83,7 @@ export function createRenderer(
     if (!measured || stopped) return;
     if (!drawing) {
       brush ??= newBrush();
-      drawing = startDrawing(look, artOf(look.theme, modeSprites, brush), brush, seen, frame);
+      drawing = startDrawing(look, artFor?.(brush) ?? STOCK_ART, brush, seen, frame);
       paint = createPainter(drawing);
     }
     // A head that has arrived stays there when a paused clock starts again.
@@ -100,15 +103,9 @@ export function createRenderer(
     schedule();
   }
 
-  function loadPictures(): void {
-    for (const url of urlsIn([look.theme.art, modeSprites])) {
-      if (pictures.has(url)) continue;
-      pictures.set(url, undefined);
-      loadPicture(url).then((image) => {
-        pictures.set(url, image);
-        restyle();
-      }, report);
-    }
+  function gatherArt(): void {
+    const isStock = !look.theme.art && !scene.game.rules.modes.length;
+    artFor = isStock ? undefined : loadArt(look.theme, scene.game, pictures, restyle, report);
   }
 
   function addFlourishes(added: Flourish[]): void {
@@ -118,10 +115,7 @@ export function createRenderer(
   function reset(): void {
     const { width, height, rules } = seen.game;
     if (scene.game.width !== width || scene.game.height !== height) brush = undefined;
-    if (scene.game.rules !== rules) {
-      modeSprites = modeSpritesOf(scene.game, report);
-      loadPictures();
-    }
+    if (scene.game.rules !== rules) gatherArt();
     drawing = undefined;
     seen = createSeen(scene);
     flourishes = [];
@@ -158,11 +152,11 @@ export function createRenderer(
   }
 
   frame.progress = scene.progress;
-  loadPictures();
+  gatherArt();
   return {
     setLook(next) {
       look = next;
-      loadPictures();
+      gatherArt();
       restyle();
     },
     stop: all(watchSurface(canvas, onSurfaceChange), scene.listen(onSignal), () => {

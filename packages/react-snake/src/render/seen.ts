@@ -6,11 +6,10 @@ import {
   type Item,
   neighbor,
   opposite,
-  thingOf,
-  tilesAt,
 } from '@snakekit/core/board';
 import type { Scene } from '../runtime/scene';
 import { createFigure, type Figure } from './figure';
+import { seeTiles } from './restless';
 
 /** An item as it was last seen. Modes change items with no event, so it is a copy. */
 export interface SeenItem extends Item {
@@ -43,33 +42,34 @@ export interface Seen {
   nextItemId: number;
 }
 
-const hasRestlessTile = (game: Game, cell: CellIndex): boolean =>
-  tilesAt(game, cell).some(({ name }) => thingOf(game, name)?.motion);
-
-export const createSeen = (scene: Seen['scene']): Seen => ({
-  scene,
-  game: scene.game,
-  portalPairs: new Map([...scene.game.portals.keys()].map((cell, index) => [cell, Math.floor(index / 2)])),
-  figures: [],
-  ghosts: [],
-  dirty: new Set(),
-  restlessTiles: new Set([...scene.game.tiles.keys()].filter((cell) => hasRestlessTile(scene.game, cell))),
-  restless: [],
-  items: new Map(),
-  lastItems: new Map(),
-  tick: -1,
-  nextItemId: Infinity,
-});
+export function createSeen(scene: Seen['scene']): Seen {
+  const seen: Seen = {
+    scene,
+    game: scene.game,
+    portalPairs: new Map([...scene.game.portals.keys()].map((cell, index) => [cell, Math.floor(index / 2)])),
+    figures: [],
+    ghosts: [],
+    dirty: new Set(),
+    restlessTiles: new Set(),
+    restless: [],
+    items: new Map(),
+    lastItems: new Map(),
+    tick: -1,
+    nextItemId: Infinity,
+  };
+  for (const cell of scene.game.tiles.keys()) seeTiles(seen, cell);
+  return seen;
+}
 
 /** Takes in what only the events of a move tell. It is called for every move. */
-export function seeEvents({ game, dirty, figures, restlessTiles }: Seen): void {
+export function seeEvents(seen: Seen): void {
+  const { game, dirty, figures } = seen;
   for (const event of game.events) {
     if (event.type === 'reshape') for (const cell of figures[event.snake]?.cells() ?? []) dirty.add(cell);
     if (event.type !== 'wall' && event.type !== 'tile') continue;
     const cell = indexOf(game, event.cell);
     dirty.add(cell);
-    if (hasRestlessTile(game, cell)) restlessTiles.add(cell);
-    else restlessTiles.delete(cell);
+    seeTiles(seen, cell);
   }
 }
 

@@ -60,7 +60,7 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
   const angle = (entry * PI) / 2;
   const skin = (drawing.skins[snake.index] ??= createSkin(drawing, snake));
   const shapeAt = prepareShape(drawing, figure, run);
-  const cuts = prepareCuts(drawing, figure, run);
+  const cuts = figure.game.rules.modes.length ? prepareCuts(drawing, figure, run) : [];
   // A gliding face lies partly on the cell behind the head's.
   const face = front.index <= 1 ? prepareFace(drawing, figure, skin) : undefined;
 

@@ -1,53 +1,19 @@
 import { type CellIndex, hashText, type Item, thingOf, type Tile } from '@snakekit/core/board';
 import type { Paint, Sprite } from '../themes/theme';
-import type { Brush, Draw, Posed } from './brush';
+import type { Draw } from './brush';
 import type { Drawing } from './drawing';
+import { drawCountdown, portalStamp } from './marks';
 import { PI, STEP_X, STEP_Y } from './math';
-import { popSize, withMotion } from './motion';
+import { popSize } from './motion';
+import { withMotion } from './restless';
 import type { SeenItem } from './seen';
+import { labelSprite } from './stockArt';
 
 /** The size of a pair's badge, and of a thing inside its countdown, where a cell's is 1. */
 const BADGE = 0.6;
 const COUNTED = 0.7;
 
-/** Shows that something is there, where neither the mode nor the theme says how. */
-const PLAIN_TILE: Sprite = [{ path: 'M5 5h14v14H5z', line: 3 }];
-
-export const pairPaint = ({ art: { pairs } }: Drawing, pair: number): Paint =>
-  pairs[pair % pairs.length] ?? 'wall';
-
-const letterOf = (pair: number): string => String.fromCharCode(65 + (pair % 26));
-
-/** The letter tells pairs apart where colour does not. */
-export function portalStamp(drawing: Drawing, pair: number, text = letterOf(pair)): Posed {
-  const { art, brush } = drawing;
-  return brush.stampOf([...art.portal, { text, size: 16, color: art.letter }], pairPaint(drawing, pair));
-}
-
-/** White with a dark outline, which reads on any colour. */
-export const labelSprite = (text: string, size: number): Sprite => [
-  { text, size, line: 3, color: '#123' },
-  { text, size, color: '#fff' },
-];
-
-export function drawCountdown(
-  brush: Brush,
-  timeLeft: number,
-  paint: Paint,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  const { context } = brush;
-  brush.pose(x, y, -PI / 2, size);
-  context.strokeStyle = brush.ink(paint);
-  context.lineWidth = 2;
-  context.beginPath();
-  context.arc(12, 12, 10.4, 0, 2 * PI * timeLeft);
-  context.stroke();
-}
-
-const spriteNamed = ({ art: { things } }: Drawing, name = ''): Sprite | undefined =>
+export const spriteNamed = ({ art: { things } }: Drawing, name = ''): Sprite | undefined =>
   Object.hasOwn(things, name) ? things[name] : undefined;
 
 /** A food with no sprite of its own. One of a kind always looks the same, and says so if it is not worth 1. */
@@ -68,15 +34,16 @@ function spriteOf(drawing: Drawing, item: Item): Sprite {
 }
 
 /** What items and tiles share: a sprite with a heading and a motion, a countdown, and the badge of a pair. */
-function prepareThing(drawing: Drawing, thing: Tile & Pick<Item, 'shape'>, sprite: Sprite, paint: Paint) {
+export function prepareThing(
+  drawing: Drawing,
+  thing: Tile & Pick<Item, 'shape'>,
+  sprite: Sprite,
+  paint: Paint,
+) {
   const { brush, seen } = drawing;
   const { cell, name, heading = 0, pair, timeLeft, shape } = thing;
-  const stamp = withMotion(
-    drawing,
-    brush.stampOf(sprite, paint, shape),
-    cell,
-    thingOf(seen.game, name)?.motion,
-  );
+  const still = brush.stampOf(sprite, paint, shape);
+  const stamp = seen.restless.includes(cell) ? withMotion(drawing, still, name) : still;
   const badge = pair === undefined ? undefined : portalStamp(drawing, pair);
 
   return (x = 0, y = 0, outerSize = 1, pop = 1): void => {
@@ -86,11 +53,6 @@ function prepareThing(drawing: Drawing, thing: Tile & Pick<Item, 'shape'>, sprit
     stamp(x, y, (heading * PI) / 2, size * pop);
     badge?.(x + corner, y + corner, 0, BADGE * size);
   };
-}
-
-export function prepareTile(drawing: Drawing, tile: Tile): Draw {
-  const paint = thingOf(drawing.seen.game, tile.name)?.color ?? 'wall';
-  return prepareThing(drawing, tile, spriteNamed(drawing, tile.name) ?? PLAIN_TILE, paint);
 }
 
 /** Draws the part of an item that is on `cell`: its own, or the one that it is sliding from. */

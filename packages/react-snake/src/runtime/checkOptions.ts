@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '@snakekit/core/board';
+import { isObject, number, ofType, oneOf } from '@snakekit/core/checks';
 import { englishGame } from '../locales/en';
-import { type Check, each, isObject, list, number, object, only, type } from '../themes/check';
+import { type Check, each, list, object, only } from '../themes/check';
 import { checkTheme } from '../themes/checkTheme';
 import { asError } from './callbacks';
 import type { Ghost } from './ghost';
@@ -14,16 +15,13 @@ const MAX_DELAY_MS = 1e9;
 
 const SWITCHES = 'welcome autoStart sound turnBased autoFocus globalKeys autoPlay';
 
-const oneOf = (...words: string[]): Check =>
-  only(words.join(' or '), (value) => words.includes(value as string));
-
 /** React cannot show either of these as a child. */
 const isComponentOrData = (value: unknown): boolean =>
   typeof value === 'function' || (isObject(value) && !('props' in value));
 
 function createChecks(): Record<string, Check> {
   const anObject = only('an object', isObject);
-  const string = type('string');
+  const string = ofType('string');
   const keyNames = list(string);
   const steering = each(DIRECTIONS.join(' '), keyNames);
   const everyDirection: Check = (value, field) => {
@@ -43,8 +41,8 @@ function createChecks(): Record<string, Check> {
     ...each('preset rules style', anObject),
     ...each('locale strings', texts),
     ...each('caption storageKey className', string),
-    ...each(SWITCHES, type('boolean')),
-    ...each('attract nextRules onScore onGameOver onStatusChange onEvent onQuit onError', type('function')),
+    ...each(SWITCHES, ofType('boolean')),
+    ...each('attract nextRules onScore onGameOver onStatusChange onEvent onQuit onError', ofType('function')),
     theme: checkTheme,
     motion: oneOf('smooth', 'step'),
     fog: number(0, MAX_FOG),

@@ -8,7 +8,7 @@ import { showGame } from './play';
 import { createRecords, type PlayerStorage, type Settings } from './records';
 import { bestId, publish, refreshBest, reportFault, type Session, tryMatch } from './session';
 import { isUnderWay } from './state';
-import { restoreGame, slotOf, takeGame } from './storedGames';
+import { isNewSave, restoreGame, slotOf, takeGame } from './storedGames';
 
 /** A game keeps the pace that it began with, so that its score ranks fairly. */
 export function applySettings(session: Session, changes: Settings): void {
@@ -59,12 +59,6 @@ function applyFog(session: Session): void {
   match.fog = fog;
 }
 
-/** A host that passes each save straight back asks for nothing. */
-function isNewSave({ options: { resume }, match }: Session, before: Checked): boolean {
-  const isEcho = resume?.id === match.id && resume.moves <= match.game.tick;
-  return !!resume && !isEcho && !isSameJson(resume, before.resume);
-}
-
 interface Occasion {
   /** These are the first options since the runtime was made. */
   mounts: boolean;
@@ -102,23 +96,24 @@ export function configure(
   const before = session.options;
   const { store } = session;
   const peopleBefore = store.getState().people;
-  const slotBefore = slotOf(session);
+  const usesSaves = [before, options].some(({ storageKey, resume }) => storageKey || resume);
+  const slotBefore = usesSaves && slotOf(session);
   session.options = options;
-  const hasOtherSlot = slotOf(session) !== slotBefore;
+  const hasOtherSlot = usesSaves && slotOf(session) !== slotBefore;
   const hasOtherKey = options.storageKey !== before.storageKey;
   if (options.sound !== before.sound) applySettings(session, { sound: !!options.sound });
   if (options.turnBased !== before.turnBased) applySettings(session, { turnBased: !!options.turnBased });
   // A game that was played here moves to the new key or slot. One that was only looked at stays where it is.
-  if ((hasOtherKey || hasOtherSlot) && !session.match.restored) takeGame(session);
+  if ((hasOtherKey || hasOtherSlot) && session.match.stored && !session.match.restored) takeGame(session);
   if (occasion.mounts || hasOtherKey) {
     session.records = createRecords(storage, options.storageKey);
     applySettings(session, session.records.settings());
   }
 
-  const hasNewSave = isNewSave(session, before);
+  const hasNewSave = usesSaves && isNewSave(session, before);
   if (hasNewSave) session.resumeIsSpent = false;
   const reloaded = applyRules(session, before, occasion);
-  if (hasNewSave || ((reloaded || hasOtherSlot) && !session.request)) restoreGame(session);
+  if (hasNewSave || (usesSaves && (reloaded || hasOtherSlot) && !session.request)) restoreGame(session);
   if (!options.attract !== !before.attract && store.getState().status === 'ready') showGame(session);
   applyFog(session);
   if (options.fog !== before.fog) refreshBest(session);

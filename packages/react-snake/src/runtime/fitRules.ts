@@ -1,5 +1,5 @@
 import { type Cell, createGame, type Game, type Rules, type SnakeError } from '@snakekit/core';
-import { refuse } from '../themes/check';
+import { refuse } from '@snakekit/core/checks';
 import { asError } from './callbacks';
 import { merge } from './merge';
 

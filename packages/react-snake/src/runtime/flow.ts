@@ -1,10 +1,13 @@
 // From status to status: what the player and the host can ask for.
 import { beginGame, loadGame } from './load';
-import { needsRules, requestRules } from './nextRules';
+import { requestRules } from './nextRules';
 import { resultOf } from './play';
 import { publish, type Session } from './session';
 import { hasEnded, isUnderWay } from './state';
 import { claimGame, takeGame } from './storedGames';
+
+/** A ghost brings its own rules. */
+const needsRules = ({ options }: Session): boolean => !!options.nextRules && !options.ghost;
 
 export function start(session: Session): void {
   const { status, hold, waiting } = session.store.getState();
@@ -17,7 +20,7 @@ export function start(session: Session): void {
 }
 
 export function restart(session: Session): void {
-  takeGame(session);
+  if (session.match.stored) takeGame(session);
   session.request = undefined;
   if (needsRules(session)) {
     if (loadGame(session, 'ready')) requestRules(session);
@@ -34,9 +37,12 @@ export function interrupt(session: Session): void {
   if (session.store.getState().people) pause(session);
 }
 
+/** Ask before the game goes on, as another tab may have taken it from the storage. */
+export const mayGoOn = (session: Session): boolean => !session.match.stored || claimGame(session);
+
 export function resume(session: Session): void {
   const { status, hold, people, turnBased } = session.store.getState();
-  if (status !== 'paused' || !claimGame(session)) return;
+  if (status !== 'paused' || !mayGoOn(session)) return;
   publish(session, { status: 'playing', hold: hold ?? (people && !turnBased ? 'moment' : undefined) });
 }
 
@@ -44,7 +50,7 @@ export function quit(session: Session): void {
   const { status, waiting } = session.store.getState();
   const leavesGame = isUnderWay(status) || hasEnded(status);
   if (!leavesGame && !waiting) return;
-  const isUnfinished = isUnderWay(status) && takeGame(session);
+  const isUnfinished = isUnderWay(status) && (!session.match.stored || takeGame(session));
   const result = isUnfinished ? { ...resultOf(session), reason: 'quit' as const } : undefined;
   session.request = undefined;
   loadGame(session, 'ready');

@@ -1,7 +1,7 @@
 import { advance, type Bot, type Direction, type Game, type Rules } from '@snakekit/core';
 import { directionOf, hashText, type Heading, headingOf } from '@snakekit/core/board';
 import { createRecorder, rulesIdOf } from '@snakekit/core/replay';
-import { refuse } from '../themes/check';
+import { refuse } from '@snakekit/core/checks';
 import { createFittedGame } from './fitRules';
 import type { Race } from './ghost';
 import { merge } from './merge';
@@ -115,13 +115,6 @@ export function playMove(match: Match, bots: GameOptions['bot']): void {
     // Keys pressed for the old body make no sense for the new one.
     if (event.type === 'crash') queues[game.snakes[event.snake]!.seat] = [];
   }
-}
-
-/** Makes the next move of the log. */
-export function repeatMove(match: Match): void {
-  const { game, log, turns } = match;
-  advance(game, readTurns(log, game.tick, turns));
-  match.ghost = match.race?.follow(game.time);
 }
 
 export function replayOf({ game, log, turns, turnBased, botSeats }: Match): string | undefined {

@@ -1,12 +1,9 @@
 import type { Rules } from '@snakekit/core';
-import { isObject, refuse } from '../themes/check';
+import { isObject, refuse } from '@snakekit/core/checks';
 import { beginGame, putOnBoard } from './load';
 import { createMatch, freshSeed, type Match } from './match';
 import { isSameJson } from './merge';
 import { publish, type RulesRequest, type Session } from './session';
-
-/** A ghost brings its own rules. */
-export const needsRules = ({ options }: Session): boolean => !!options.nextRules && !options.ghost;
 
 /** Makes the start screen wait for `nextRules`. An answer to any earlier call is then ignored. */
 export function requestRules(session: Session): void {

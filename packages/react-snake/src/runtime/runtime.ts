@@ -2,15 +2,15 @@ import { snapshot } from '@snakekit/core';
 import { headingOf } from '@snakekit/core/board';
 import type { Checked } from './checkOptions';
 import { applySettings, configure } from './configure';
-import { interrupt, pause, quit, restart, resume, start } from './flow';
+import { interrupt, mayGoOn, pause, quit, restart, resume, start } from './flow';
 import type { Platform, Runtime, SnakeActions } from './interface';
 import { takeAnswer } from './nextRules';
 import { steer } from './play';
 import type { Settings } from './records';
 import { saveOf } from './save';
-import { createSession, publish, refreshBest } from './session';
+import { createSession, publish } from './session';
 import { isUnderWay } from './state';
-import { claimGame, followOtherTabs, storeGame } from './storedGames';
+import { followOtherTabs, storeGame } from './storedGames';
 import { createTiming } from './timing';
 
 /** Has no effect on the world until it is configured and attached, so it can be made during a render. */
@@ -25,7 +25,8 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
   let restarted = false;
 
   function afterAction(): void {
-    if (state().status === 'paused' || !state().visible || !session.attached) storeGame(session);
+    const standsStill = state().status === 'paused' || !state().visible || !session.attached;
+    if (standsStill && session.options.storageKey) storeGame(session);
     setTimers();
   }
 
@@ -36,7 +37,7 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
 
   const setAttached = settled((attached: boolean) => {
     session.attached = attached;
-    takeAnswer(session);
+    if (session.request) takeAnswer(session);
   });
 
   const actions: SnakeActions = {
@@ -60,7 +61,7 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
       const heading = headingOf(direction);
       if (heading < 0) return callbacks.report(`turn needs up, down, left or right, got ${direction}`);
       if (state().status === 'ready') actions.start();
-      if (state().status === 'playing' && claimGame(session)) steer(session, heading, person);
+      if (state().status === 'playing' && mayGoOn(session)) steer(session, heading, person);
     }),
     setSound: settled((sound) => choose({ sound })),
     setTurnBased: settled((turnBased) => choose({ turnBased })),
@@ -100,13 +101,12 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
     interrupt: settled(() => interrupt(session)),
     leave: settled(() => {
       interrupt(session);
-      storeGame(session);
+      if (session.options.storageKey) storeGame(session);
     }),
     setAttractPaused: settled((attractPaused) => publish(session, { attractPaused })),
     noteTouch: settled(() => publish(session, { touched: true })),
     noteStorageChange: settled(() => {
-      followOtherTabs(session);
-      refreshBest(session);
+      if (session.options.storageKey) followOtherTabs(session);
     }),
     timeSinceEnd: () => clock.now() - session.endedAt,
     holdCallbacks: () => callbacks.setHeld(true),

@@ -1,10 +1,9 @@
-import { type Game, type Rules, SnakeError } from '@snakekit/core';
+import type { Game, Rules } from '@snakekit/core';
 import { cellAt } from '@snakekit/core/board';
-import { createMatch, idOf, type Match, repeatMove } from './match';
-import type { GameOptions } from './options';
+import { idOf, type Match } from './match';
 import { MAX_LOGGED_MOVES } from './turnLog';
 
-const VERSION = 1;
+export const VERSION = 1;
 
 /** An unfinished game as plain JSON, for the `resume` prop. Keep it whole: only `moves` and `score` are for reading. */
 export interface SavedGame {
@@ -29,14 +28,20 @@ export interface SavedGame {
 }
 
 /** The order of the fields counts for nothing, as a database may not keep it. */
-const checksumOf = (save: Omit<SavedGame, 'checksum'>): string =>
+export const checksumOf = (save: Omit<SavedGame, 'checksum'>): string =>
   idOf(
     Object.entries(save)
       .filter(([name]) => name !== 'checksum' && name !== 'issued')
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 
-const positionOf = ({ game: { snakes, items, status }, rulesId }: { game: Game; rulesId: string }): string =>
+export const positionOf = ({
+  game: { snakes, items, status },
+  rulesId,
+}: {
+  game: Game;
+  rulesId: string;
+}): string =>
   idOf([
     rulesId,
     status,
@@ -64,47 +69,4 @@ export function saveOf(match: Match): SavedGame | undefined {
     position: positionOf(match),
   };
   return { ...save, checksum: checksumOf(save) };
-}
-
-export function refuseSave(reason: string): never {
-  throw new SnakeError(`Cannot resume the saved game: ${reason}`, { field: 'resume' });
-}
-
-/** A saved game on its way back to the move where it stopped. */
-export interface Restoration {
-  readonly match: Match;
-  /** Makes one move, and says whether any is left. */
-  step(): boolean;
-}
-
-/** Throws a `SnakeError` with the reason, unless the save is whole and was made under `setupId`. */
-export function openSave(save: SavedGame, options: GameOptions, setupId: string): Restoration {
-  if (save.version > VERSION) refuseSave('a newer version of the game saved it');
-  if (save.checksum !== checksumOf(save)) refuseSave('it is damaged, or not what save() gave');
-  if (save.setup !== setupId) refuseSave('it was played under other rules');
-  const { id, moves, turnBased, fog, bestBefore } = save;
-  const match: Match = {
-    ...createMatch(options, save.seed, save.issued),
-    setupId,
-    id,
-    log: save.turns.split(''),
-    botSeats: [...save.botSeats],
-    turnBased,
-    fog,
-    bestBefore,
-    restored: true,
-    stored: true,
-  };
-  const { game } = match;
-  return {
-    match,
-    step() {
-      if (game.tick < moves && game.status === 'playing') {
-        repeatMove(match);
-        return true;
-      }
-      if (positionOf(match) !== save.position) refuseSave('its rules or modes play differently here');
-      return false;
-    },
-  };
 }

@@ -9,7 +9,7 @@ import { createLiveScene, type LiveScene } from './liveScene';
 import { createMatch, type Match, personSeatsOf } from './match';
 import { isSameJson } from './merge';
 import { createRecords, type Records, type Settings } from './records';
-import type { Restoration } from './save';
+import type { Restoration } from './restoration';
 import type { RuntimeState } from './state';
 
 /** A call of `nextRules` that the game is waiting for. */

@@ -1,13 +1,18 @@
 // An unfinished game is in the storage exactly while it stands still. Whoever goes on with it takes it out first,
 // so no two tabs play on from the same move, and nobody goes back to before a crash.
 import { asError } from './callbacks';
-import { FRAME_BUDGET_MS, workFor } from './clock';
+import type { Checked } from './checkOptions';
+import { FRAME_BUDGET_MS } from './clock';
 import { loadGame, putOnBoard } from './load';
 import { botAt, idOf } from './match';
+import { isSameJson } from './merge';
 import { holdAfterLostLife } from './play';
-import { openSave, refuseSave, type Restoration, type SavedGame, saveOf } from './save';
-import { publish, reportFault, type Session } from './session';
+import { openSave, refuseSave, type Restoration } from './restoration';
+import { type SavedGame, saveOf } from './save';
+import { hasGoneOn, newestIn, shelve, unshelve } from './shelf';
+import { publish, refreshBest, reportFault, type Session } from './session';
 import { isUnderWay } from './state';
+import { workFor } from './workFor';
 
 /** Nearly every game comes back within this, and so before the first paint. The rest take a slice per frame. */
 const FIRST_SLICE_MS = 100;
@@ -23,22 +28,21 @@ export function slotOf({ match, options }: Session): string {
 }
 
 export function storeGame(session: Session): void {
-  const { match, options, records, store } = session;
-  if (!options.storageKey || match.stored || !match.game.tick || !isUnderWay(store.getState().status)) return;
+  const { match, records, store } = session;
+  if (match.stored || !match.game.tick || !isUnderWay(store.getState().status)) return;
   const save = saveOf(match);
-  match.stored = !!save && records.storeGame(slotOf(session), save, session.refusedSave);
+  match.stored = !!save && shelve(records, slotOf(session), save, session.refusedSave);
   if (match.stored) session.refusedSave = false;
 }
 
 const hasGoneOnElsewhere = ({ match, records }: Session): boolean =>
-  match.stored && records.hasGoneOn(match.id, match.game.tick);
+  match.stored && hasGoneOn(records, match.id, match.game.tick);
 
-/** Takes the game out of the storage. Says whether it is still this page's to play. */
+/** Takes a stored game out of the storage. Says whether it is still this page's to play. */
 export function takeGame(session: Session): boolean {
   const { match, records } = session;
-  if (!match.stored) return true;
   if (hasGoneOnElsewhere(session)) return false;
-  records.takeGame(match.id, match.game.tick);
+  unshelve(records, match.id, match.game.tick);
   match.stored = match.restored = false;
   session.resumeIsSpent = true;
   return true;
@@ -50,7 +54,7 @@ function giveUpGame(session: Session): void {
   restoreGame(session);
 }
 
-/** Call it before the game goes on. If another tab came first, it says no and shows what is left. */
+/** Call it before a stored game goes on. If another tab came first, it says no and shows what is left. */
 export function claimGame(session: Session): boolean {
   const isOurs = takeGame(session);
   if (!isOurs) giveUpGame(session);
@@ -61,6 +65,13 @@ export function followOtherTabs(session: Session): void {
   const { status, waiting } = session.store.getState();
   if (hasGoneOnElsewhere(session)) giveUpGame(session);
   else if (status === 'ready' && !waiting) restoreGame(session);
+  refreshBest(session);
+}
+
+/** A host that passes each save straight back asks for nothing. */
+export function isNewSave({ options: { resume }, match }: Session, before: Checked): boolean {
+  const isEcho = resume?.id === match.id && resume.moves <= match.game.tick;
+  return !!resume && !isEcho && !isSameJson(resume, before.resume);
 }
 
 function refuseToRestore(session: Session, thrown: unknown): void {
@@ -74,7 +85,7 @@ function refuseToRestore(session: Session, thrown: unknown): void {
 
 function open({ options, match, records }: Session, save: SavedGame): Restoration {
   const restoration = openSave(save, options, match.setupId);
-  if (records.hasGoneOn(save.id, save.moves)) refuseSave('it has gone on or ended since');
+  if (hasGoneOn(records, save.id, save.moves)) refuseSave('it has gone on or ended since');
   return restoration;
 }
 
@@ -99,7 +110,7 @@ export function restoreGame(session: Session): void {
   const { status } = store.getState();
   if (status === 'error') return;
   if (!session.resumeIsSpent && options.resume && restore(session, options.resume)) return;
-  const stored = status === 'ready' && !session.request && records.game(slotOf(session));
+  const stored = status === 'ready' && !session.request && newestIn(records, slotOf(session));
   if (stored) restore(session, stored);
 }
 

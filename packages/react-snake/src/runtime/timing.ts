@@ -1,11 +1,12 @@
 import type { Cancel } from './clock';
+import { mayGoOn } from './flow';
 import { loadGame } from './load';
 import { createLoop } from './loop';
 import { askForRules } from './nextRules';
 import { isTicking, tick } from './play';
 import { publish, type Session } from './session';
 import { hasEnded } from './state';
-import { claimGame, continueRestoring } from './storedGames';
+import { continueRestoring } from './storedGames';
 
 /** The moment that a player gets to find the snake before it moves. */
 const MOMENT_MS = 900;
@@ -46,7 +47,7 @@ export function createTiming(session: Session): () => void {
   const setReturnTimer = createTimer(session, () => loadGame(session, 'ready'));
   const setAskTimer = createTimer(session, () => askForRules(session));
   const setSliceTimer = createTimer(session, () => continueRestoring(session));
-  const onTick = callbacks.settled(() => claimGame(session) && tick(session));
+  const onTick = callbacks.settled(() => mayGoOn(session) && tick(session));
 
   function onFrame(progress: number): void {
     if (scene.gliding) scene.progress = progress;

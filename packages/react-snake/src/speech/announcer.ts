@@ -1,11 +1,13 @@
-import { type GameEvent, textIn } from '@snakekit/core';
-import { cueOf } from '@snakekit/core/board';
+import type { GameEvent } from '@snakekit/core';
+import { menus } from '../input/intent';
 import type { Runtime } from '../runtime/interface';
 import { type RuntimeState, hasEnded } from '../runtime/state';
 import type { GameStrings } from '../locales/locale';
 import { all } from '../page/events';
-import { fact, namedScores, outcomeText, seatName } from './narration';
-import { labelOf, surroundings } from './surroundings';
+import { cueText } from './cues';
+import { fact, namedScores, outcomeText } from './narration';
+import { seatName } from './rivals';
+import { surroundings } from './surroundings';
 
 /** A screen reader needs about this long to say a score. Scores that come quicker are told as one. */
 const QUIET_MS = 1200;
@@ -30,7 +32,8 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     const { status, result, waiting, notice } = state;
     if (waiting) return [waiting !== told.waiting && text.loading];
     if (notice) return [notice !== told.notice && text[notice]];
-    if (status === told.status) return [];
+    // A campaign tells its own start and result screens.
+    if (status === told.status || (menus.has(runtime) && status !== 'paused')) return [];
     if (!hasEnded(status)) return [status === 'paused' ? text.paused : status === 'ready' && text.title];
     const scores = namedScores(text, state, result!).map(({ name, score }) => `${name} ${score}`);
     const outcome = outcomeText(text, state, result!, runtime.game);
@@ -87,18 +90,12 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     due = true;
   }
 
-  /** A mode's own event, or the start of an effect, unless it is a bot's. Turn-based play lists effects anyway. */
   function hear(event: GameEvent): void {
-    const { game } = runtime;
-    const { personSeats, turnBased } = store.getState();
-    const isHeard = (seat = personSeats[0]): boolean => personSeats.includes(seat!);
-    if (event.type === 'mode' && isHeard(game.snakes[event.snake!]?.seat)) {
-      const words = cueOf(game, event.name)?.text;
-      if (words) cues.add(textIn(words, locale().lang));
-    } else if (event.type === 'effect' && event.on && !turnBased && isHeard(event.seat)) {
-      cues.add(labelOf(locale(), game, event.name));
-    }
-    if (cues.size) tellSoon();
+    if (event.type !== 'mode' && event.type !== 'effect') return;
+    const words = cueText(locale(), store.getState(), runtime.game, event);
+    if (!words) return;
+    cues.add(words);
+    tellSoon();
   }
 
   return all(

@@ -1,5 +1,5 @@
+import { isObject } from '@snakekit/core/checks';
 import type { PlayerData, PlayerStorage } from '../runtime/records';
-import { isObject } from '../themes/check';
 
 const VERSION = 1;
 

@@ -1,34 +1,12 @@
-import { SnakeError } from '@snakekit/core';
+import { isObject, refuse } from '@snakekit/core/checks';
 
 /** Throws a `SnakeError` that names `field`, unless the value is good. */
 export type Check = (value: unknown, field: string) => void;
-
-const LONGEST_QUOTE = 60;
-
-export const isObject = (value: unknown): value is object =>
-  !!value && typeof value === 'object' && !Array.isArray(value);
-
-function quote(value: unknown): string {
-  if (Array.isArray(value)) return 'an array';
-  return isObject(value) ? 'an object' : String(value).slice(0, LONGEST_QUOTE);
-}
-
-export function refuse(field: string, accepted: string, value: unknown): never {
-  throw new SnakeError(`${field} must be ${accepted}, got ${quote(value)}`, { code: 'invalid', field });
-}
 
 export const only =
   (accepted: string, isGood: (value: unknown) => unknown): Check =>
   (value, field) =>
     isGood(value) || refuse(field, accepted, value);
-
-export const type = (name: string): Check => only(`a ${name}`, (value) => typeof value === name);
-
-export const number = (min: number, max: number): Check =>
-  only(
-    `a number from ${min} to ${max}`,
-    (value) => typeof value === 'number' && value >= min && value <= max,
-  );
 
 export const list =
   (check: Check): Check =>

@@ -1,4 +1,5 @@
-import { type Check, each, list, number, object, only, refuse, type } from './check';
+import { number, ofType, refuse } from '@snakekit/core/checks';
+import { type Check, each, list, object, only } from './check';
 
 const text = (accepted: string, isGood: (value: string) => unknown): Check =>
   only(accepted, (value) => typeof value === 'string' && isGood(value));
@@ -24,12 +25,12 @@ const layer: Check = (value, field) =>
   object({
     path: text('SVG path data, such as "M4 4h16v16H4z"', (path) => PATH_DATA.test(path)),
     image,
-    text: type('string'),
+    text: ofType('string'),
     color: checkPaint,
     line: number(0, 100),
     size: number(1, 48),
     opacity: number(0, 1),
-    upright: type('boolean'),
+    upright: ofType('boolean'),
   })(value, field);
 
 /** Also requires an object to have one of some fields. */
@@ -67,9 +68,9 @@ export function checkTheme(theme: unknown): void {
       tube: list(needing(['width'], band)),
       backdrop: needing(['image'], object({ image, size: number(0, 1), opacity: number(0, 1) })),
     }),
-    font: type('string'),
+    font: ofType('string'),
     radius: number(0, 9999),
     overScale: number(0, 100),
-    stepped: type('boolean'),
+    stepped: ofType('boolean'),
   })(theme, 'theme');
 }

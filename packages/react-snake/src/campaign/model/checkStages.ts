@@ -1,6 +1,7 @@
 import { createGame, SnakeError } from '@snakekit/core';
+import { isObject, number, ofType, refuse } from '@snakekit/core/checks';
 import { asError } from '../../runtime/callbacks';
-import { type Check, isObject, list, number, object, only, refuse, type } from '../../themes/check';
+import { type Check, list, object, only } from '../../themes/check';
 import { checkTheme } from '../../themes/checkTheme';
 import { measureOf, reaches, thresholdsOf, verifyAttempt } from './outcome';
 import { stageRules } from './setup';
@@ -37,7 +38,7 @@ const fields =
   };
 
 const goal: Check = (value, field) => {
-  const tag = { type: type('string') };
+  const tag = { type: ofType('string') };
   const goals: Record<Goal['type'], Check> = {
     eat: fields({ ...tag, count: amount }),
     score: fields({ ...tag, points: amount, seconds: amount }),
@@ -88,9 +89,9 @@ function checkStage(stage: Stage): void {
       world: fields({ title: text }, { theme }),
       theme,
       opponents,
-      turnBased: type('boolean'),
+      turnBased: ofType('boolean'),
       fog: number(0, MAX_FOG),
-      ghost: type('string'),
+      ghost: ofType('string'),
     },
   )(stage, 'stage');
   const rivals = stage.opponents?.length ?? 0;

@@ -1,8 +1,8 @@
+import { isObject } from '@snakekit/core/checks';
 import { listen } from '../../page/events';
 import { isSameJson } from '../../runtime/merge';
 import type { PlayerData } from '../../runtime/records';
 import { browserStorage } from '../../storage/storage';
-import { isObject } from '../../themes/check';
 import { MOST_STARS } from '../model/outcome';
 import type { Clearance, Progress } from './progress';
 

@@ -1,7 +1,7 @@
 import type { Game } from '@snakekit/core';
 import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react';
 import { useView } from '../../hooks/context';
-import { Stat } from '../../parts/Hud';
+import { Stat } from '../../parts/Stat';
 import { IconButton } from '../../parts/Icon';
 import { useEnclosingCampaign } from '../context';
 import { GOAL_ICONS, Icon, RETRY, StarRow } from '../icons';

@@ -1,12 +1,14 @@
+import type { Game } from '@snakekit/core';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useSnake, useView } from '../../hooks/context';
+import { useView } from '../../hooks/context';
 import { fill } from '../../locales/fill';
-import { Stat } from '../../parts/Hud';
+import { Stat } from '../../parts/Stat';
 import { fact } from '../../speech/narration';
 import { useEnclosingCampaign } from '../context';
 import { StarRow } from '../icons';
 import { progressOf } from '../model/goal';
 import { isBetter, MOST_STARS, rankedBy, thresholdsOf } from '../model/outcome';
+import type { Goal } from '../model/stage';
 import type { Campaign, Verdict } from '../useCampaign';
 import { useExits } from '../useMenu';
 import { goalText, measureName, measureText, starsText } from '../wording';
@@ -28,11 +30,25 @@ function nextStarText({ words, stage }: Campaign, { result }: Verdict): string {
   return fill(words.nextStar, { mark });
 }
 
-/** What a screen reader hears after the game's own outcome. */
-export function resultSentences(campaign: Campaign, verdict: Verdict): string[] {
+function failureText({ words, stage }: Campaign, { endReason: reason, winner }: Game): string {
+  if (reason === 'time') return words.timeUp;
+  if (winner) return fill(words.botWins, { name: words.bot });
+  return reason === 'mode' && stage.goal.type === 'solve' ? words.outOfMoves : words.over;
+}
+
+function progressText(goal: Goal, game: Game): string {
+  const { done, of } = progressOf(goal, game);
+  return `${done} / ${of}`;
+}
+
+/** The result screen, as a screen reader hears it. */
+export function resultSentences(campaign: Campaign, verdict: Verdict, game: Game): string[] {
   const { words, stage } = campaign;
   const { result } = verdict;
-  if (!result.cleared) return [fact(words, words.goal, goalText(words, stage.goal))];
+  if (!result.cleared) {
+    const progress = progressText(stage.goal, game);
+    return [fact(words, failureText(campaign, game), goalText(words, stage.goal) + words.comma + progress)];
+  }
   const measure = rankedBy(stage);
   return [
     headline(campaign, verdict),
@@ -104,22 +120,17 @@ function Cleared({ verdict }: { verdict: Verdict }): ReactNode {
 }
 
 function Failed(): ReactNode {
-  const { words, stage } = useEnclosingCampaign();
+  const campaign = useEnclosingCampaign();
+  const { words, stage } = campaign;
   const { game, actions } = useView().runtime;
-  const { reason, winner } = useSnake((state) => state.result)!;
-  const { done, of } = progressOf(stage.goal, game);
-  let title = words.over;
-  if (reason === 'time') title = words.timeUp;
-  else if (winner) title = fill(words.botWins, { name: words.bot });
-  else if (reason === 'mode' && stage.goal.type === 'solve') title = words.outOfMoves;
 
   return (
     <>
       <div className="sk-title" data-part="title" data-tone="over">
-        {title}
+        {failureText(campaign, game)}
       </div>
       <div className="sk-result">
-        <Stat label={goalText(words, stage.goal)}>{`${done} / ${of}`}</Stat>
+        <Stat label={goalText(words, stage.goal)}>{progressText(stage.goal, game)}</Stat>
       </div>
       <div className="sk-choices">
         <MainButton part="retry" label={words.restart} onClick={actions.restart} />
