@@ -7,18 +7,22 @@ import react from '../packages/react-snake/package.json';
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
+/** An export that has nothing but a source is for this workspace alone. */
+const published = (exports) =>
+  Object.fromEntries(Object.entries(exports).filter(([, target]) => Object.keys(target).join() !== 'source'));
+
 test.each([core, react, element])(
   '$name ships every export, without its source',
   ({ exports, publishConfig }) => {
     const shipped = (target) =>
       target.require ? { ...target, source: undefined } : (target.default ?? target);
-    expect(publishConfig.exports).toEqual(mapValues(exports, shipped));
+    expect(publishConfig.exports).toEqual(mapValues(published(exports), shipped));
   },
 );
 
 test('the React package offers every entry of the core', () => {
   expect(Object.keys(react.exports)).toEqual(
-    expect.arrayContaining([...Object.keys(core.exports), './core']),
+    expect.arrayContaining([...Object.keys(published(core.exports)), './core']),
   );
 });
 

@@ -52,9 +52,9 @@ test("the tarballs that the manual names have the packages' version", () => {
 // The element exports no value: it defines a tag.
 const entries = manifests
   .filter(({ name }) => name !== '@snakekit/element')
-  .flatMap(({ folder, name, exports }) =>
+  .flatMap(({ folder, name, exports, publishConfig }) =>
     Object.entries<{ source?: string }>(exports)
-      .filter(([, { source }]) => source?.endsWith('.ts'))
+      .filter(([path, { source }]) => path in publishConfig.exports && source?.endsWith('.ts'))
       .map(([path, { source }]) => [name + path.slice(1), resolve(folder, source!)]),
   );
 
