@@ -31,6 +31,10 @@ export function checkSeat({ rules }: Game, seat: number, field: string): void {
   whole(0, rules.players - 1)(seat, field);
 }
 
+export function checkFunction(value: unknown, field: string): void {
+  if (typeof value !== 'function') refuse(field, 'a function', value);
+}
+
 export function checkName(name: string, field: string): void {
   if (typeof name !== 'string' || !name) refuse(field, 'a text', name);
 }

@@ -1,7 +1,7 @@
 import { crash, isSpared } from '../move/crash';
 import { conclude, settleOutcome } from '../move/outcome';
 import { respawn } from '../move/respawn';
-import { whole } from '../rules/check';
+import { asObject, whole } from '../rules/check';
 import { refuse } from '../rules/error';
 import { thingOf } from '../rules/thing';
 import { endEffects } from '../state/effects';
@@ -14,9 +14,10 @@ import { checkCell, checkName, checkSeat, checkSnake } from './guards';
 export function emitEvent(
   game: GameState,
   name: string,
-  { cell, snake, data }: { cell?: CellIndex; snake?: Snake; data?: unknown } = {},
+  details: { cell?: CellIndex; snake?: Snake; data?: unknown } = {},
 ): void {
   checkName(name, 'emitEvent: name');
+  const { cell, snake, data } = asObject(details, 'emitEvent: details') as typeof details;
   if (cell !== undefined) checkCell(game, cell, 'emitEvent: cell');
   if (snake !== undefined) checkSnake(game, snake, 'emitEvent: snake');
   emit(game, {
@@ -54,7 +55,8 @@ export function endEffect(game: GameState, name: string, seat: number): void {
 /** From `update`, makes snakes crash where they are, into the named thing, unless a mode spares them. */
 export function strike(game: GameState, snakes: readonly Snake[], thing: string): void {
   checkName(thing, 'strike: thing');
-  const struck = snakes.filter((snake) => checkSnake(game, snake, 'strike: snakes'));
+  if (!Array.isArray(snakes)) refuse('strike: snakes', 'an array of snakes', snakes);
+  const struck = snakes.filter((snake: Snake) => checkSnake(game, snake, 'strike: snakes'));
   for (const snake of struck) {
     snake.blocked = 'wall';
     snake.blockedBy = thing;

@@ -42,6 +42,12 @@ const MISUSES = [
   ['startEffect: moves', (game) => board.startEffect(game, 'rug', 0, 0)],
   ['emitEvent: cell', (game) => board.emitEvent(game, 'boo', { cell: NOWHERE })],
   ['endGame: winner', (game) => board.endGame(game, game.snakes[0])],
+  ['emitEvent: details', (game) => board.emitEvent(game, 'boo', FREE)],
+  ['strike: snakes', (game) => board.strike(game, game.snakes[0], 'rug')],
+  ['fade: isFaint', (game) => board.fade(game, game.snakes[0], true)],
+  ['isWayClear: snake', (game) => board.isWayClear(game, 0, 1)],
+  ['isWayClear: heading', (game) => board.isWayClear(game, game.snakes[0], 'up')],
+  ['cellAwayFromHeads: suits', (game) => board.cellAwayFromHeads(game, 3)],
   ['randomBelow: limit', (game) => board.randomBelow(game, 0)],
 ];
 

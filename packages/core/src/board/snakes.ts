@@ -19,7 +19,7 @@ import { opposite } from '../state/direction';
 import { emit } from '../state/events';
 import { ITEM, NOWHERE } from '../state/grid';
 import type { GameState, Snake, Spawn } from '../state/state';
-import { checkCount, checkHeading, checkSeat, checkSnake } from './guards';
+import { checkCount, checkFunction, checkHeading, checkSeat, checkSnake } from './guards';
 
 function reshaped(game: GameState, snake: Snake): void {
   snake.vacated = NOWHERE;
@@ -50,6 +50,7 @@ function setFaint(game: GameState, snake: Snake, index: number, faint: boolean):
 
 /** Sets which segments behind the head are in another plane, where they show faintly and stop no head. */
 export function fade(game: GameState, snake: Snake, isFaint: (index: number) => boolean): void {
+  checkFunction(isFaint, 'fade: isFaint');
   if (!checkSnake(game, snake, 'fade: snake')) return;
   for (let index = 1; index < snake.size; index++) setFaint(game, snake, index, isFaint(index));
   reshaped(game, snake);

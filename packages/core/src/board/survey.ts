@@ -1,9 +1,11 @@
 import { lookAhead } from '../move/lookAhead';
 import { cellsNearHeads } from '../move/near';
+import { refuse } from '../rules/error';
 import type { Heading } from '../state/direction';
 import { neighbor, NOWHERE, randomFreeCell } from '../state/grid';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
 import { isVersion1 } from '../state/version1';
+import { checkFunction, checkHeading } from './guards';
 
 /** Bounds the search on a board where hardly any cell will do. */
 const MOST_CANDIDATES = 400;
@@ -11,8 +13,11 @@ const MOST_CANDIDATES = 400;
 const MOST_DRAWS = 16;
 
 /** Whether a snake could move that way if all the others stood still. */
-export const isWayClear = (game: Game, snake: Snake, heading: Heading): boolean =>
-  !lookAhead(game, snake, heading).stop;
+export function isWayClear(game: Game, snake: Snake, heading: Heading): boolean {
+  if (!snake?.ring) refuse('isWayClear: snake', 'one of game.snakes', snake);
+  checkHeading(heading, 'isWayClear: heading');
+  return !lookAhead(game, snake, heading).stop;
+}
 
 /** The cell that the first snake would end on if it came straight through `cell`, once the modes have had their say. */
 export function destination(game: Game, cell: CellIndex, heading: Heading): CellIndex {
@@ -25,6 +30,7 @@ export function cellAwayFromHeads(
   game: GameState,
   suits: (cell: CellIndex) => boolean = () => true,
 ): CellIndex {
+  checkFunction(suits, 'cellAwayFromHeads: suits');
   const near = cellsNearHeads(game);
   const willDo = (cell: CellIndex): boolean => !near.has(cell) && suits(cell);
   for (let left = isVersion1(game) ? 0 : Math.min(game.free, MOST_DRAWS); left > 0; left--) {

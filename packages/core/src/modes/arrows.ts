@@ -11,8 +11,9 @@ import {
   type Tile,
   tileAt,
 } from '../board';
-import { object, whole } from '../rules/check';
+import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { readOptions } from './shared/options';
 
 const FADING_MOVES = 10;
 const REPRIEVE = 3;
@@ -34,10 +35,11 @@ interface Memory {
 const arrowAt = (game: Game, cell: CellIndex): Arrow | undefined =>
   tileAt(game, cell, 'arrow') ?? tileAt(game, cell, 'fadingArrow');
 
-function lay(game: GameState, arrow: Arrow, moves: number, { due }: Memory): void {
+function lay(game: GameState, { cell, name, heading }: Arrow, moves: number, { due }: Memory): void {
   const value = game.tick + moves;
-  setTile(game, { ...arrow, value });
-  due.set(value, [...(due.get(value) ?? []), arrow.cell]);
+  setTile(game, { cell, name, heading, value });
+  if (!due.has(value)) due.set(value, []);
+  due.get(value)!.push(cell);
 }
 
 /** An arrow works once, so that no ring of them can hold a snake. It gives the one that lay there, if any. */
@@ -48,9 +50,9 @@ function spend(game: GameState, cell: CellIndex): Arrow | undefined {
 }
 
 function age(game: GameState, arrow: Arrow, memory: Memory): void {
-  const { cell, name } = arrow;
+  const { cell, name, heading } = arrow;
   removeTile(game, cell, name);
-  if (name === 'arrow') return lay(game, { ...arrow, name: 'fadingArrow' }, FADING_MOVES, memory);
+  if (name === 'arrow') return lay(game, { cell, name: 'fadingArrow', heading }, FADING_MOVES, memory);
   // A player this near may be counting on it.
   if (cellsNearHeads(game).has(cell)) lay(game, arrow, REPRIEVE, memory);
 }
@@ -93,11 +95,8 @@ export const arrows: Mode<Memory, Options> = {
     },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({ moves: field('moves', whole(FADING_MOVES, 1000), 40) }))(
-      options,
-      'arrows.options',
-    ),
+  setup: (_game, options) => ({
+    ...readOptions('arrows', options, (field) => ({ moves: field('moves', whole(FADING_MOVES, 1000), 40) })),
     due: new Map(),
   }),
 
@@ -121,7 +120,9 @@ export const arrows: Mode<Memory, Options> = {
   update(game, memory) {
     // An arrow has had its turn even if the move failed, or it would hold a waiting snake for good.
     for (const snake of game.snakes) if (snake.waiting) spend(game, cellAt(snake, 0));
-    for (const cell of memory.due.get(game.tick) ?? []) {
+    const due = memory.due.get(game.tick);
+    if (!due) return;
+    for (const cell of due) {
       const arrow = arrowAt(game, cell);
       if (arrow?.value === game.tick) age(game, arrow, memory);
     }

@@ -1,5 +1,7 @@
-import { addItem, type Game, isFood, type Item, randomFreeCell, removeItem } from '../board';
+import { addItem, isFood, randomFreeCell } from '../board';
 import type { Mode } from '../rules/mode';
+import { countDown, isCountedBy, startCountdown } from './shared/countdown';
+import { refuseOptions } from './shared/options';
 
 const FOODS_PER_CREATURE = 5;
 const MOST_POINTS = 10;
@@ -11,13 +13,6 @@ const MOUSE =
   'M5.5 4.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4ZM18.5 4.8a2.2 2.2 0 1 0 0 4.4 2.2 2.2 0 0 0 0-4.4Z' +
   'M9.2 12a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8ZM14.8 12a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8Z' +
   'M10.3 17.8 12 20l1.7-2.2Z';
-
-interface Creature extends Item {
-  leavesAt?: number;
-}
-
-/** Long enough to cross the board from corner to corner. */
-const stayOf = ({ width, height }: Game): number => Math.max(width + height, SHORTEST_STAY);
 
 /** After every fifth food a creature appears for a countdown, worth more the sooner it is caught. */
 export const bonus: Mode<{ foods: number }> = {
@@ -47,7 +42,10 @@ export const bonus: Mode<{ foods: number }> = {
     },
   },
   things: { bonus: { meaning: 'wanted', label: { en: 'Bonus', 'zh-Hans': '奖励', 'zh-Hant': '獎勵' } } },
-  setup: () => ({ foods: 0 }),
+  setup(_game, options) {
+    refuseOptions('bonus', options);
+    return { foods: 0 };
+  },
   onEat(_game, _snake, item, memory) {
     if (isFood(item)) memory.foods++;
   },
@@ -55,7 +53,7 @@ export const bonus: Mode<{ foods: number }> = {
     // On a full board the creature waits for a cell.
     for (; memory.foods >= FOODS_PER_CREATURE && game.free; memory.foods -= FOODS_PER_CREATURE) {
       const cell = randomFreeCell(game);
-      const creature: Creature = addItem(game, {
+      const creature = addItem(game, {
         cell,
         name: 'bonus',
         points: 0,
@@ -63,14 +61,12 @@ export const bonus: Mode<{ foods: number }> = {
         shape: MOUSE,
         tone: 'prize',
       });
-      creature.leavesAt = game.tick + stayOf(game);
+      startCountdown(game, 'bonus', creature, SHORTEST_STAY);
     }
-    for (let index = game.items.length; index--;) {
-      const creature: Creature = game.items[index]!;
-      if (!creature.leavesAt) continue;
-      creature.timeLeft = (creature.leavesAt - game.tick) / stayOf(game);
-      creature.points = Math.max(FEWEST_POINTS, Math.ceil(MOST_POINTS * creature.timeLeft));
-      if (!creature.timeLeft) removeItem(game, creature);
+    countDown(game, 'bonus');
+    for (const item of game.items) {
+      if (isCountedBy('bonus', item))
+        item.points = Math.max(FEWEST_POINTS, Math.ceil(MOST_POINTS * item.timeLeft!));
     }
   },
 };

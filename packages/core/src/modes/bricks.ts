@@ -15,6 +15,7 @@ import {
 import type { Mode } from '../rules/mode';
 import { cellOfSegment } from '../state/body';
 import { isVersion1 } from '../state/version1';
+import { refuseOptions } from './shared/options';
 
 const FOODS_PER_BRICK = 2;
 /** How many cells are searched for a way round a brick. If it takes more, the brick goes elsewhere. */
@@ -79,7 +80,10 @@ export const bricks: Mode<{ foods: number }> = {
     group: 'board',
     sample: { rules: { width: 7, height: 5, seed: 6 }, moves: 'U.LD.R.U.LD...L.U.' },
   },
-  setup: () => ({ foods: 0 }),
+  setup(_game, options) {
+    refuseOptions('bricks', options);
+    return { foods: 0 };
+  },
   onEat(_game, _snake, item, memory) {
     if (isFood(item)) memory.foods++;
   },

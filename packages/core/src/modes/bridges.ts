@@ -12,8 +12,9 @@ import {
   tileAt,
   WALL,
 } from '../board';
-import { object, whole } from '../rules/check';
+import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { readOptions } from './shared/options';
 
 /** A small board holds fewer, or no floor would be left for the food. */
 const CELLS_PER_BRIDGE = 8;
@@ -112,11 +113,10 @@ export const bridges: Mode<Memory, Options> = {
     },
   },
 
-  setup(game, options = {}) {
-    const { most } = object((field) => ({ most: field('most', whole(1, 1000), 24) }))(
-      options,
-      'bridges.options',
-    );
+  setup(game, options) {
+    const { most } = readOptions('bridges', options, (field) => ({
+      most: field('most', whole(1, 1000), 24),
+    }));
     return { most: Math.min(most, Math.floor(game.room / CELLS_PER_BRIDGE)), standing: [] };
   },
 

@@ -21,8 +21,10 @@ import {
   unpackFood,
   WALL,
 } from '../board';
-import { object, whole } from '../rules/check';
+import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { distanceBetween } from './shared/geometry';
+import { readOptions } from './shared/options';
 import { isFloor, waysOut } from './shared/places';
 
 const MOST_PUSHES = 8;
@@ -70,17 +72,38 @@ const hasRoomToPush = (game: Game, cell: CellIndex, heading: Heading): boolean =
 const takesCrate = (game: Game, cell: CellIndex): boolean =>
   game.grid[cell] === 0 || (game.grid[cell] === TILE && isGoal(game, cell));
 
-/** Where up to `most` pushes can bring a crate, nearest first. */
-function deliveries(game: Game, from: CellIndex, most: number): Delivery[] {
-  const found = new Map<CellIndex, Delivery>([[from, { cell: from, pushes: 0, firstPush: undefined }]]);
-  for (const { cell, pushes, firstPush } of found.values()) {
+/**
+ * Where up to `most` pushes can bring a crate, nearest first. A cell is left out if the pushes that are
+ * `stillNeeded` from there would be too many.
+ */
+function deliveries(
+  game: Game,
+  from: CellIndex,
+  most: number,
+  stillNeeded: (cell: CellIndex) => number = () => 0,
+): Delivery[] {
+  const found: Delivery[] = [{ cell: from, pushes: 0, firstPush: undefined }];
+  const seen = new Set([from]);
+  for (const { cell, pushes, firstPush } of found) {
     for (let heading = 0; heading < 4 && pushes < most; heading++) {
       const next = neighbor(game, cell, heading);
-      if (found.has(next) || !hasRoomToPush(game, cell, heading)) continue;
-      found.set(next, { cell: next, pushes: pushes + 1, firstPush: firstPush ?? heading });
+      if (pushes + stillNeeded(next) >= most || seen.has(next) || !hasRoomToPush(game, cell, heading))
+        continue;
+      seen.add(next);
+      found.push({ cell: next, pushes: pushes + 1, firstPush: firstPush ?? heading });
     }
   }
-  return [...found.values()].slice(1);
+  return found.slice(1);
+}
+
+/** The shortest way to a goal. Mostly that is a direct one, which takes far less searching. */
+function deliveryTo(game: Game, from: CellIndex, goal: CellIndex): Delivery | undefined {
+  // A fixed portal may bring any cell next to the goal.
+  const leastPushes = (cell: CellIndex): number =>
+    game.portals.size ? 0 : distanceBetween(game, cell, goal);
+  const within = (most: number): Delivery | undefined =>
+    deliveries(game, from, most, leastPushes).find(({ cell }) => cell === goal);
+  return within(Math.min(leastPushes(from), MOST_PUSHES)) ?? within(MOST_PUSHES);
 }
 
 /** One of the farthest free cells, and no dead end, as the snake follows its crate in. */
@@ -120,7 +143,7 @@ function keepDeliverable(game: GameState, crate: Crate, memory: Memory): void {
   const { cell, goal, heading } = crate;
   const hasGoal = isGoal(game, goal!);
   if (hasGoal && heading !== undefined && hasRoomToPush(game, cell, heading)) return;
-  const known = hasGoal ? deliveries(game, cell, MOST_PUSHES).find((to) => to.cell === goal) : undefined;
+  const known = hasGoal ? deliveryTo(game, cell, goal!) : undefined;
   const delivery = known ?? layGoal(game, cell, memory);
   if (delivery) return assign(crate, delivery);
   removeItem(game, crate);
@@ -186,8 +209,8 @@ export const crates: Mode<Memory, Options> = {
     },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({ pushes: field('pushes', whole(1, MOST_PUSHES), 3) }))(options, 'crates.options'),
+  setup: (_game, options) => ({
+    ...readOptions('crates', options, (field) => ({ pushes: field('pushes', whole(1, MOST_PUSHES), 3) })),
     goals: [],
     progressAt: 0,
   }),

@@ -18,6 +18,7 @@ import {
   snakesOf,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 
 interface Memory {
   /** The seats that have eaten on this move. */
@@ -109,7 +110,10 @@ export const dimensions: Mode<Memory> = {
     },
   },
 
-  setup: () => ({ crossing: [], gaps: [], farFood: NOWHERE }),
+  setup(_game, options) {
+    refuseOptions('dimensions', options);
+    return { crossing: [], gaps: [], farFood: NOWHERE };
+  },
 
   onEat(_game, { seat }, item, { crossing }) {
     if (isFood(item) && !crossing.includes(seat)) crossing.push(seat);

@@ -11,8 +11,9 @@ import {
   setTile,
   tileAt,
 } from '../board';
-import { object, whole } from '../rules/check';
+import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { readOptions } from './shared/options';
 import { isNearStart, standsInTheOpen } from './shared/places';
 
 interface Options {
@@ -84,8 +85,8 @@ export const gates: Mode<Memory, Options> = {
     gatePassed: { sound: [{ from: 660, to: 880, wave: 'sine' }] },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({ most: field('most', whole(1, 1000), 12) }))(options, 'gates.options'),
+  setup: (_game, options) => ({
+    ...readOptions('gates', options, (field) => ({ most: field('most', whole(1, 1000), 12) })),
     standing: [],
     owed: 0,
   }),

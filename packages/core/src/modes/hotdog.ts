@@ -21,6 +21,7 @@ import {
 } from '../board';
 import type { Mode } from '../rules/mode';
 import { distanceBetween } from './shared/geometry';
+import { refuseOptions } from './shared/options';
 
 /** For each snake, the cells that each of its segments has walled, from the tail to the neck. */
 type Memory = CellIndex[][][];
@@ -28,16 +29,15 @@ type Memory = CellIndex[][][];
 const HEADINGS = [0, 1, 2, 3];
 
 /** Two segments may share a piece of bun, so its `value` counts them. */
-function addBun(game: GameState, cell: CellIndex, heading: Heading): void {
-  setTile(game, { cell, name: 'bun', heading, value: (tileAt(game, cell, 'bun')?.value ?? 0) + 1 });
+function countBun(game: GameState, cell: CellIndex, change: 1 | -1, side?: Heading): void {
+  const bun = tileAt(game, cell, 'bun');
+  const value = (bun?.value ?? 0) + change;
+  if (value) setTile(game, { cell, name: 'bun', heading: side ?? bun?.heading, value });
+  else removeTile(game, cell, 'bun');
 }
 
 function dropBuns(game: GameState, cells: readonly CellIndex[]): void {
-  for (const cell of cells) {
-    const bun = tileAt(game, cell, 'bun')!;
-    if (bun.value! > 1) setTile(game, { ...bun, value: bun.value! - 1 });
-    else removeTile(game, cell, 'bun');
-  }
+  for (const cell of cells) countBun(game, cell, -1);
 }
 
 /** Where another mode lets a head cross the body, the bun leaves the way open. */
@@ -57,7 +57,7 @@ function wrap(game: GameState, snake: Snake, index: number, spared: ReadonlySet<
     const beside = neighbor(game, cell, side);
     if (along.includes(side) || isWalledUp(game, beside) || game.grid[beside]! & BODY) continue;
     if (spared.has(beside) || !stopsHeadFrom(game, snake, cell, side)) continue;
-    addBun(game, beside, side);
+    countBun(game, beside, 1, side);
     walled.push(beside);
   }
   return walled;
@@ -144,7 +144,10 @@ export const hotdog: Mode<Memory> = {
     bunGrew: { sound: [{ from: 150, to: 230, delay: 0.1, wave: 'sine' }], burst: 'prize' },
   },
 
-  setup: () => [],
+  setup(_game, options) {
+    refuseOptions('hotdog', options);
+    return [];
+  },
 
   onEat(game, snake, item) {
     if (isFood(item)) emitEvent(game, 'bunGrew', { cell: cellAt(snake, snake.size - 1), snake });

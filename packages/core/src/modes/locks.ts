@@ -14,6 +14,7 @@ import {
 } from '../board';
 import type { Mode } from '../rules/mode';
 import { distanceBetween } from './shared/geometry';
+import { refuseOptions } from './shared/options';
 import { cellToFetchFrom, isNearStart, standsInTheOpen } from './shared/places';
 
 /** The food is never a surprise under the nose of the snake that fetched its key. */
@@ -118,6 +119,8 @@ export const locks: Mode = {
       burst: 'prize',
     },
   },
+
+  setup: (_game, options) => refuseOptions('locks', options),
 
   update(game) {
     // Other modes can put a key out of reach, so in the end a lock opens anyway.

@@ -14,9 +14,10 @@ import {
   setTile,
   type Snake,
 } from '../board';
-import { object, whole } from '../rules/check';
+import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
 import { distanceBetween, offsetBetween } from './shared/geometry';
+import { readOptions } from './shared/options';
 
 /** This near a head, food takes two steps a move, so that it gets in front and does not orbit. */
 const SNAP_WITHIN = 2;
@@ -114,8 +115,8 @@ export const magnet: Mode<Memory, Options> = {
     },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({ reach: field('reach', whole(2, 20), 4) }))(options, 'magnet.options'),
+  setup: (_game, options) => ({
+    ...readOptions('magnet', options, (field) => ({ reach: field('reach', whole(2, 20), 4) })),
     wakes: [],
   }),
 

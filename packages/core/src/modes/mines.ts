@@ -13,14 +13,16 @@ import {
   strike,
   tileAt,
 } from '../board';
-import { object, whole } from '../rules/check';
+import { whole } from '../rules/check';
 import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
-import { offsetBetween, shifted } from './shared/geometry';
-import { headsOf, isNearStart, standsInTheOpen } from './shared/places';
+import { isWithin, shifted } from './shared/geometry';
+import { readOptions } from './shared/options';
+import { isNearStart, standsInTheOpen } from './shared/places';
 
+const BLAST_RANGE = 1;
 /** A head lights a mine from the ring of cells just outside its blast. */
-const SENSING_RANGE = 2;
+const SENSING_RANGE = BLAST_RANGE + 1;
 const BURNING_MOVES = 10;
 const MOST_MINES = 16;
 
@@ -50,25 +52,33 @@ const SHINE: Layer = { path: 'M5.5 13a5.5 5.5 0 0 1 4.5-5', line: 2, color: 'fie
 
 const STEPS = [-1, 0, 1];
 
-const blastOf = (game: Game, { cell }: Mine): CellIndex[] =>
-  STEPS.flatMap((right) => STEPS.map((down) => shifted(game, cell, right, down))).filter(
-    (near) => !isWalledUp(game, near),
-  );
+function blastOf(game: Game, mine: Mine): CellIndex[] {
+  const cells: CellIndex[] = [];
+  for (const right of STEPS) {
+    for (const down of STEPS) {
+      const cell = shifted(game, mine.cell, right, down);
+      if (!isWalledUp(game, cell)) cells.push(cell);
+    }
+  }
+  return cells;
+}
 
-function senses(game: Game, mine: CellIndex, cell: CellIndex): boolean {
-  const { x, y } = offsetBetween(game, mine, cell);
-  return Math.max(Math.abs(x), Math.abs(y)) <= SENSING_RANGE;
+const senses = (game: Game, mine: CellIndex, cell: CellIndex): boolean =>
+  isWithin(game, SENSING_RANGE, mine, cell);
+
+function sensesAHead(game: Game, mine: CellIndex): boolean {
+  for (const snake of game.snakes) if (snake.lives && senses(game, mine, cellAt(snake, 0))) return true;
+  return false;
 }
 
 function plant(game: GameState, { mines }: Memory): void {
   if (mines.length >= MOST_MINES) return;
-  const heads = headsOf(game);
   const cell = cellAwayFromHeads(
     game,
     (place) =>
       standsInTheOpen(game, place) &&
       !isNearStart(game, place) &&
-      !heads.some((head) => senses(game, place, head)) &&
+      !sensesAHead(game, place) &&
       !mines.some((mine) => mine.stage !== 'mine' && senses(game, place, mine.cell)),
   );
   if (cell < 0) return;
@@ -115,10 +125,10 @@ function explode(game: GameState, mine: Mine, memory: Memory): void {
   }
 }
 
-function snakesIn(game: Game, mines: readonly Mine[]): Snake[] {
-  const cells = mines.flatMap((mine) => blastOf(game, mine));
-  return game.snakes.filter((snake) => snake.lives && cells.includes(cellAt(snake, 0)));
-}
+const snakesIn = (game: Game, mines: readonly Mine[]): Snake[] =>
+  game.snakes.filter(
+    (snake) => snake.lives && mines.some(({ cell }) => isWithin(game, BLAST_RANGE, cell, cellAt(snake, 0))),
+  );
 
 /** All the blasts of a move strike at once, so that no player is the first to fall. */
 function burnFuses(game: GameState, memory: Memory): void {
@@ -227,8 +237,8 @@ export const mines: Mode<Memory, Options> = {
     },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({ fuse: field('fuse', whole(4, 100), 6) }))(options, 'mines.options'),
+  setup: (_game, options) => ({
+    ...readOptions('mines', options, (field) => ({ fuse: field('fuse', whole(4, 100), 6) })),
     mines: [],
     owed: 0,
   }),
@@ -243,10 +253,9 @@ export const mines: Mode<Memory, Options> = {
     if (game.events.some(({ type }) => type === 'crash')) {
       for (const mine of memory.mines) if (mine.stage !== 'mine') clear(game, mine, memory);
     }
-    const heads = headsOf(game);
     for (const mine of memory.mines) {
       const { cell } = mine;
-      if (mine.stage === 'mine' && heads.some((head) => senses(game, cell, head))) light(game, mine, memory);
+      if (mine.stage === 'mine' && sensesAHead(game, cell)) light(game, mine, memory);
       if (mine.stage !== 'litMine') continue;
       const movesLeft = mine.until - game.tick;
       setTile(game, { cell, name: 'litMine', timeLeft: movesLeft / memory.fuse });

@@ -27,6 +27,7 @@ import { cellOfSegment, headingOfSegment } from '../state/body';
 import { isVersion1 } from '../state/version1';
 import { isInReach, type Reach, refresh, surveyReach } from './mirrorReach';
 import { setUpVersion1, updateVersion1 } from './mirrorVersion1';
+import { refuseOptions } from './shared/options';
 
 const HALF_CIRCLE = 2;
 /** Cells to step aside, in order of preference, where another snake or a wall has the mirrored place. */
@@ -100,7 +101,8 @@ export const mirror: Mode<Reach | undefined> = {
       moves: 'D.L.U.R....D.LD',
     },
   },
-  setup(game) {
+  setup(game, options) {
+    refuseOptions('mirror', options);
     for (const { spawn, seat } of game.snakes.slice(0, game.rules.players)) {
       addSnake(game, imageOf(game, spawn), seat, HALF_CIRCLE);
     }

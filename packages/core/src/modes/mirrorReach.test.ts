@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { randomBelow, setWall, WALL } from '../board';
+import { advance } from '../move/move';
 import { createGame } from '../rules/game';
+import { bricks } from './bricks';
 import { mirror } from './mirror';
 import { isInReach, refresh, surveyReach } from './mirrorReach';
 
@@ -15,6 +17,7 @@ test.each(['solid', 'wrap'] as const)(
       for (let draw = 0; draw < 40; draw++) {
         const cell = randomBelow(source, game.grid.length);
         if (game.grid[cell]) continue;
+        game.events = [];
         setWall(game, cell, WALL);
         refresh(game, reach);
         expect(cellsIn(reach)).toEqual(cellsIn(surveyReach(game)));
@@ -22,3 +25,13 @@ test.each(['solid', 'wrap'] as const)(
     }
   },
 );
+
+test('a brick on a large board sets off no search of the board', () => {
+  const foodAt = Array.from({ length: 20 }, (_, index) => ({ x: 11 + index, y: 10 }));
+  const start = { head: { x: 10, y: 10 }, direction: 'right' };
+  const game = createGame({ width: 200, height: 200, start, foodAt, modes: [mirror, bricks] });
+  const searchedBefore = game.searched;
+  for (let move = 0; move < foodAt.length; move++) advance(game);
+  expect(game.wallCount).toBe(10);
+  expect(game.searched - searchedBefore).toBeLessThan(200);
+});

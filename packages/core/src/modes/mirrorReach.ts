@@ -7,6 +7,7 @@ import {
   flood,
   type Game,
   type GameState,
+  indexOf,
   isWalledUp,
   neighbor,
   neighborsOf,
@@ -28,7 +29,7 @@ export interface Reach {
   pairs: Pair[];
   /** `game.room` when the cells were marked. It changes with each lasting wall. */
   room: number;
-  /** 1 on each cell in reach. On an empty board the sums say it all, and there are no marks. */
+  /** 1 on each cell in reach. Until something may have cut the board up, the sums say it all, and there are no marks. */
   marks: Uint8Array | undefined;
   /** Something, such as a portal or a wait, has shifted one snake and not the other. */
   hasSlipped: boolean;
@@ -85,7 +86,7 @@ export function surveyReach(game: GameState, hasSlipped = false): Reach {
 }
 
 export const isInReach = (game: Game, { pairs, marks }: Reach, cell: CellIndex): boolean =>
-  marks ? marks[cell] === 1 : pairs.some((pair) => suitsPair(game, pair, cell));
+  marks ? marks[cell] === 1 : !isWalledUp(game, cell) && pairs.some((pair) => suitsPair(game, pair, cell));
 
 /** Whether the same pairs are on the board, with the same sums. It is asked on every move. */
 function keepsStep(game: Game, pairs: readonly Pair[]): boolean {
@@ -100,15 +101,15 @@ function keepsStep(game: Game, pairs: readonly Pair[]): boolean {
   return count === pairs.length;
 }
 
-function hasShortWayRound(game: GameState, marks: Uint8Array, shut: CellIndex): boolean {
-  const sides = neighborsOf(game, shut).filter((cell) => marks[cell]);
+function hasShortWayRound(game: GameState, reach: Reach, shut: CellIndex): boolean {
+  const sides = neighborsOf(game, shut).filter((cell) => isInReach(game, reach, cell));
   const seen = new Set(sides.slice(0, 1));
   const isJoined = (): boolean => sides.every((side) => seen.has(side));
   flood(
     game,
     [...seen],
     (cell) => {
-      const isNew = marks[cell] === 1 && !seen.has(cell);
+      const isNew = !seen.has(cell) && isInReach(game, reach, cell);
       if (isNew) seen.add(cell);
       return isNew;
     },
@@ -117,11 +118,10 @@ function hasShortWayRound(game: GameState, marks: Uint8Array, shut: CellIndex): 
   return isJoined();
 }
 
-function markSuitable(game: Game, pair: Pair): Uint8Array {
-  const marks = new Uint8Array(game.grid.length);
-  for (let cell = 0; cell < marks.length; cell++) if (suitsPair(game, pair, cell)) marks[cell] = 1;
-  return marks;
-}
+const wallsBuiltOnThisMove = (game: Game): CellIndex[] =>
+  game.events
+    .flatMap((event) => (event.type === 'wall' ? [indexOf(game, event.cell)] : []))
+    .filter((cell) => isWalledUp(game, cell));
 
 /**
  * One new wall with a short way round it costs a lone pair just that cell and the one across, which spares a flood
@@ -130,14 +130,16 @@ function markSuitable(game: Game, pair: Pair): Uint8Array {
 function markNewWall(game: GameState, reach: Reach): boolean {
   const [pair, ...others] = reach.pairs;
   if (!pair || others.length || game.portals.size || game.room !== reach.room - 1) return false;
-  const marks = (reach.marks ??= markSuitable(game, pair));
-  const wall = marks.findIndex((mark, cell) => mark === 1 && isWalledUp(game, cell));
-  game.searched += marks.length;
-  if (wall < 0) return false;
-  marks[wall] = marks[across(game, pair, wall)] = 0;
+  const [wall, ...more] = wallsBuiltOnThisMove(game);
+  if (wall === undefined || more.length) return false;
   reach.room = game.room;
+  const { marks } = reach;
+  const wasInReach = marks ? marks[wall] === 1 : suitsPair(game, pair, wall);
+  // Such a wall changes nothing, unless a new life has put the pair in another part of the board.
+  if (!wasInReach) return isInReach(game, reach, cellAt(game.snakes[0]!, 0));
+  if (marks) marks[wall] = marks[across(game, pair, wall)] = 0;
   // The way round the cell across is the image of this one.
-  return hasShortWayRound(game, marks, wall);
+  return hasShortWayRound(game, reach, wall);
 }
 
 /** Surveys the board again if a lasting wall has come or gone, or if a pair has slipped. It says whether it did. */

@@ -10,6 +10,7 @@ import {
   type Snake,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 
 /** The way that it faces has just failed, perhaps to a rival who wants the same cell, so it does not count. */
 function canTurnAway(game: Game, snake: Snake): boolean {
@@ -43,6 +44,7 @@ export const peaceful: Mode = {
       moves: '.......UL.U..',
     },
   },
+  setup: (_game, options) => refuseOptions('peaceful', options),
   harmless: true,
   update(game) {
     for (const snake of game.snakes) {

@@ -9,6 +9,7 @@ import {
   snakesOf,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 
 const SEGMENTS_LOST = 2;
 
@@ -55,6 +56,7 @@ export const poison: Mode = {
       sound: [{ from: 300, to: 120, wave: 'square' }],
     },
   },
+  setup: (_game, options) => refuseOptions('poison', options),
   onEat(game, _snake, item) {
     // The double goes with its food, so poison never holds the cell that the next food needs.
     const double = isFood(item) && game.items.find(isPoison);

@@ -1,6 +1,7 @@
 import { cellsNearHeads, type Game, isFood, type Item, itemAt, removeItem } from '../board';
 import type { Mode } from '../rules/mode';
 import { isVersion1 } from '../state/version1';
+import { refuseOptions } from './shared/options';
 
 function partnerOf(game: Game, item: Item | undefined): Item | undefined {
   if (item?.pair === undefined || !isFood(item)) return;
@@ -42,7 +43,8 @@ export const portals: Mode = {
     group: 'food',
     sample: { rules: { width: 7, height: 5, seed: 7 }, moves: 'U.L.D.LU..L...D.' },
   },
-  setup(game) {
+  setup(game, options) {
+    refuseOptions('portals', options);
     game.missingFood *= 2;
   },
   route: (game, target) => partnerOf(game, itemAt(game, target))?.cell ?? target,

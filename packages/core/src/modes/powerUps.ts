@@ -4,21 +4,20 @@ import {
   cellAwayFromHeads,
   emitEvent,
   endEffect,
-  type Game,
   type GameState,
   hasEffect,
   isFood,
-  type Item,
   lengthOf,
   randomBelow,
-  removeItem,
   shrink,
   snakesOf,
   startEffect,
 } from '../board';
-import { list, object, oneOf, whole } from '../rules/check';
+import { list, oneOf, whole } from '../rules/check';
 import type { Note } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
+import { countDown, isCountedBy, startCountdown } from './shared/countdown';
+import { readOptions } from './shared/options';
 
 const KINDS = ['slowMotion', 'haste', 'shield', 'phantom', 'scissors'] as const;
 type Kind = (typeof KINDS)[number];
@@ -43,21 +42,14 @@ interface Memory extends Readonly<Required<Options>> {
   foods: number;
 }
 
-interface Pickup extends Item {
-  fadesAt?: number;
-}
-
 const CHIME: Note[] = [{ from: 523 }, { from: 659, delay: 0.06 }, { from: 1047, delay: 0.12 }];
-
-/** Long enough to cross the board from corner to corner. */
-const stayOf = ({ width, height }: Game): number => Math.max(width + height, SHORTEST_STAY);
 
 function drop(game: GameState, { kinds }: Memory): void {
   const name = kinds[randomBelow(game, kinds.length)]!;
   const cell = cellAwayFromHeads(game);
   if (cell < 0) return;
-  const pickup: Pickup = addItem(game, { cell, name, points: 0, growth: 0 });
-  pickup.fadesAt = game.tick + stayOf(game);
+  const pickup = addItem(game, { cell, name, points: 0, growth: 0 });
+  startCountdown(game, 'powerUps', pickup, SHORTEST_STAY);
 }
 
 function activate(game: GameState, kind: Kind, seat: number): void {
@@ -172,11 +164,11 @@ export const powerUps: Mode<Memory, Options> = {
     },
   },
 
-  setup: (_game, options = {}) => ({
-    ...object((field) => ({
+  setup: (_game, options) => ({
+    ...readOptions('powerUps', options, (field) => ({
       every: field('every', whole(1, 100), 3),
       kinds: field('kinds', list(oneOf(...KINDS), 1, 100), KINDS),
-    }))(options, 'powerUps.options'),
+    })),
     foods: 0,
   }),
 
@@ -193,20 +185,15 @@ export const powerUps: Mode<Memory, Options> = {
 
   worth: (game, points, { seat }) => (hasEffect(game, 'haste', seat) ? 2 * points : points),
 
-  onEat(game, { seat }, item: Pickup, memory) {
+  onEat(game, { seat }, item, memory) {
     if (isFood(item)) memory.foods++;
-    else if (item.fadesAt) activate(game, item.name as Kind, seat);
+    else if (isCountedBy('powerUps', item)) activate(game, item.name as Kind, seat);
   },
 
   update(game, memory) {
     warnPhantoms(game);
     for (; memory.foods >= memory.every; memory.foods -= memory.every) drop(game, memory);
-    for (let index = game.items.length - 1; index >= 0; index--) {
-      const pickup: Pickup = game.items[index]!;
-      if (!pickup.fadesAt) continue;
-      pickup.timeLeft = (pickup.fadesAt - game.tick) / stayOf(game);
-      if (!pickup.timeLeft) removeItem(game, pickup);
-    }
+    countDown(game, 'powerUps');
   },
 
   pace: (game, speed) =>

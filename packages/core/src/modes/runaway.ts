@@ -12,6 +12,7 @@ import {
 } from '../board';
 import type { Mode } from '../rules/mode';
 import { isVersion1 } from '../state/version1';
+import { refuseOptions } from './shared/options';
 
 /** A diagonal step is worth two moves, so at this pace a snake always gains on its food. */
 const MOVES_PER_STEP = 3;
@@ -51,6 +52,7 @@ export const runaway: Mode = {
     group: 'food',
     sample: { rules: { width: 7, height: 5, seed: 6 }, moves: 'U.LD.R.UR..D..LU.' },
   },
+  setup: (_game, options) => refuseOptions('runaway', options),
   update(game) {
     if (!game.tick || game.tick % MOVES_PER_STEP) return;
     for (const food of game.items as Drifter[]) {

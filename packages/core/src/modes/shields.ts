@@ -17,6 +17,7 @@ import {
 } from '../board';
 import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 import { headsOf, isFloor, waysOut } from './shared/places';
 
 /** The names of the tiles, by the side of the food that each guards. */
@@ -115,10 +116,14 @@ function guardEachFood(game: GameState, memory: Memory): void {
   for (const guarded of changed) raise(game, guarded);
 }
 
-function isOutOfDate(game: Game, { foodId, cell, sides, until }: Guarded): boolean {
-  return (
-    sides.length > 0 && (game.tick >= until || game.items.find(({ id }) => id === foodId)?.cell !== cell)
-  );
+function isAnyOutOfDate(game: Game, { guarded }: Memory): boolean {
+  const foods = game.items.filter(isFood);
+  return guarded.some(({ foodId, cell, sides, until }, index) => {
+    if (!sides.length) return false;
+    // The two lists are in the same order until a food goes.
+    const food = foods[index]?.id === foodId ? foods[index] : foods.find(({ id }) => id === foodId);
+    return game.tick >= until || food?.cell !== cell;
+  });
 }
 
 /** A food is guarded on some sides, and can be eaten only from the others. */
@@ -183,7 +188,10 @@ export const shields: Mode<Memory> = {
     },
   },
 
-  setup: () => ({ guarded: [], meals: 0 }),
+  setup(_game, options) {
+    refuseOptions('shields', options);
+    return { guarded: [], meals: 0 };
+  },
 
   onEat(game, snake, item, memory) {
     if (!isFood(item)) return;
@@ -194,6 +202,6 @@ export const shields: Mode<Memory> = {
 
   update(game, memory) {
     const hasNews = game.events.some(({ type }) => type !== 'tile' && type !== 'mode');
-    if (hasNews || memory.guarded.some((guarded) => isOutOfDate(game, guarded))) guardEachFood(game, memory);
+    if (hasNews || isAnyOutOfDate(game, memory)) guardEachFood(game, memory);
   },
 };

@@ -13,6 +13,7 @@ import {
 } from '../board';
 import type { GameEvent } from '../state/events';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 
 const MOVES_STANDING = 40;
 
@@ -46,7 +47,10 @@ export const statues: Mode<Statue[]> = {
     group: 'board',
     sample: { rules: { width: 7, height: 5, seed: 1 }, moves: 'UR...UL.....DR' },
   },
-  setup: () => [],
+  setup(_game, options) {
+    refuseOptions('statues', options);
+    return [];
+  },
   onEat(game, snake, item, standing) {
     if (!isFood(item)) return;
     const cells: CellIndex[] = [];

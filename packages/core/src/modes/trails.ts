@@ -18,6 +18,7 @@ import {
   type Snake,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 import { headsOf, isFloor } from './shared/places';
 
 /** Bounds the search for a cell that the heads can still get to. */
@@ -120,7 +121,10 @@ export const trails: Mode<Memory> = {
     },
   },
 
-  setup: () => [],
+  setup(_game, options) {
+    refuseOptions('trails', options);
+    return [];
+  },
 
   onEnter(game, { snake, from, came, heading }) {
     if (heading !== came) emitEvent(game, 'trailBent', { cell: from, snake });

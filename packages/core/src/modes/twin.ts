@@ -1,5 +1,6 @@
 import { isFood, isWayClear, reverse, snakesOf } from '../board';
 import type { Mode } from '../rules/mode';
+import { refuseOptions } from './shared/options';
 
 /** Straight on, right, left. */
 const QUARTER_TURNS = [0, 1, 3];
@@ -18,7 +19,10 @@ export const twin: Mode<number[]> = {
     sample: { rules: { width: 7, height: 5, seed: 5 }, moves: 'U.R.....D.D....' },
   },
   // The move on which each seat last turned round: it does so once, however many of its snakes eat.
-  setup: (game) => Array<number>(game.rules.players).fill(0),
+  setup(game, options) {
+    refuseOptions('twin', options);
+    return Array<number>(game.rules.players).fill(0);
+  },
   onEat(game, { seat }, item, turnedAt) {
     if (!isFood(item) || turnedAt[seat] === game.tick) return;
     turnedAt[seat] = game.tick;

@@ -1,4 +1,5 @@
-import { type Bot, SnakeError } from '../../index';
+import type { Bot } from '../../index';
+import { oneOf } from '../../rules/check';
 import { wriggle } from '../general/forage';
 import { createMoods } from '../general/mood';
 import { type Senses, sensesFor } from '../general/senses';
@@ -15,9 +16,7 @@ const STYLES = { easy, medium, hard };
 
 /** A bot for any seat of a game with several snakes. The same seed plays the same game in the same way. */
 export function createOpponent(strength: Strength, seed: number | string = 0): Bot {
-  if (!Object.hasOwn(STYLES, strength)) {
-    throw new SnakeError(`strength must be one of easy, medium, hard, got ${JSON.stringify(strength)}`);
-  }
+  oneOf(...Object.keys(STYLES))(strength, 'strength');
   const moodOf = createMoods(seed);
   let senses: Senses | undefined;
   return botOf((game, seat) => {

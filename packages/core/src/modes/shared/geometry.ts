@@ -6,21 +6,25 @@ function shortest(gap: number, side: number, wraps: boolean): number {
   return wraps && 2 * Math.abs(gap) > side ? gap - Math.sign(gap) * side : gap;
 }
 
+const columnsBetween = ({ width, wraps }: Game, from: CellIndex, to: CellIndex): number =>
+  shortest((to % width) - (from % width), width, wraps);
+
+const rowsBetween = ({ width, height, wraps }: Game, from: CellIndex, to: CellIndex): number =>
+  shortest(Math.floor(to / width) - Math.floor(from / width), height, wraps);
+
 /** How far `to` lies to the right of `from`, and below it. */
-export function offsetBetween(game: Game, from: CellIndex, to: CellIndex): Cell {
-  const start = cellOf(game, from);
-  const end = cellOf(game, to);
-  return {
-    x: shortest(end.x - start.x, game.width, game.wraps),
-    y: shortest(end.y - start.y, game.height, game.wraps),
-  };
-}
+export const offsetBetween = (game: Game, from: CellIndex, to: CellIndex): Cell => ({
+  x: columnsBetween(game, from, to),
+  y: rowsBetween(game, from, to),
+});
 
 /** The number of moves between two cells on an empty board. */
-export function distanceBetween(game: Game, from: CellIndex, to: CellIndex): number {
-  const { x, y } = offsetBetween(game, from, to);
-  return Math.abs(x) + Math.abs(y);
-}
+export const distanceBetween = (game: Game, from: CellIndex, to: CellIndex): number =>
+  Math.abs(columnsBetween(game, from, to)) + Math.abs(rowsBetween(game, from, to));
+
+/** Whether two cells are at most `range` apart along each axis. */
+export const isWithin = (game: Game, range: number, from: CellIndex, to: CellIndex): boolean =>
+  Math.abs(columnsBetween(game, from, to)) <= range && Math.abs(rowsBetween(game, from, to)) <= range;
 
 /** The cell one step or none along each axis from `from`, or `NOWHERE` beyond a solid edge. */
 export function shifted(game: Game, from: CellIndex, right: number, down: number): CellIndex {

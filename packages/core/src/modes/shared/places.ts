@@ -13,14 +13,17 @@ import {
   neighborsOf,
   SEALED,
   thingOf,
+  TILE,
   tilesAt,
 } from '../../board';
+import { cellOfSegment } from '../../state/body';
 
 /** Whether a head can enter a cell from any side, once the bodies and all that passes with them have gone. */
 export function isFloor(game: Game, cell: CellIndex): boolean {
   if (isWalledUp(game, cell) || game.grid[cell]! & SEALED) return false;
   const item = itemAt(game, cell);
   if (item && meaningOf(game, item) === 'obstacle') return false;
+  if (!(game.grid[cell]! & TILE)) return true;
   return tilesAt(game, cell).every(({ name }) => {
     const { meaning, leavesFree } = thingOf(game, name)!;
     return meaning !== 'obstacle' || leavesFree;
@@ -41,9 +44,9 @@ export const standsInTheOpen = (game: Game, cell: CellIndex): boolean =>
 /** Whether a snake that has lost a life comes back within two moves of a cell, or on it. */
 export const isNearStart = (game: Game, cell: CellIndex): boolean =>
   game.snakes.some(({ spawn: { segments, heading } }) => {
-    const ahead = neighbor(game, segments[0]! >> 2, heading);
+    const ahead = neighbor(game, cellOfSegment(segments[0]!), heading);
     if (cell === ahead || (ahead >= 0 && cell === neighbor(game, ahead, heading))) return true;
-    return segments.some((part) => part >> 2 === cell);
+    return segments.some((part) => cellOfSegment(part) === cell);
   });
 
 /** A free cell away from the heads where something can be fetched as food could, or `NOWHERE`. */
