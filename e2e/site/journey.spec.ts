@@ -61,7 +61,10 @@ test('a stage from the editor is shared by link, cleared, and sent back as a cha
   await expectAccessible(page);
   const challenge = await copied(page, button(page, 'Copy challenge link'));
 
-  await page.goto(challenge);
+  await part(page, 'screen').getByRole('link', { name: 'Watch' }).click();
+  await expect(page.getByRole('slider')).toHaveAttribute('max', '4');
+  await link(page, 'Race this ghost').click();
+  await expect(page).toHaveURL(challenge);
   await expect(page.getByRole('heading', { name: 'You are challenged.' })).toBeVisible();
   await press(page, 'Right Right');
   await expect(part(page, 'title')).toHaveText('You beat the ghost!');

@@ -1,7 +1,7 @@
 import type { SnakeActions } from '@snakekit/react-snake';
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { jsxOf } from '../code/jsx';
-import { linkTo, type Params } from '../shell/route';
+import type { Params } from '../shell/route';
 import { useText } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
@@ -13,6 +13,7 @@ import { CodeView } from './CodeView';
 import { compose, inheritedBy } from './compose';
 import { CONTROLS } from './controls';
 import { gameOf, inPublicFolder } from './game';
+import { linkOf, valuesIn } from './link';
 import { Options } from './Options';
 import { Preview } from './Preview';
 import { DropZone } from './studio/DropZone';
@@ -38,8 +39,9 @@ function isDamaged(params: Params): boolean {
 export default function Build({ params }: { params: Params }): ReactNode {
   const site = useText();
   const text = useBuildText();
-  const [damaged] = useState(() => isDamaged(params));
-  const settings = useSettings(params, { locale: LOCALE_NAMES[site.language] });
+  const linked = valuesIn(params);
+  const [damaged] = useState(() => isDamaged(linked));
+  const settings = useSettings(linked, { locale: LOCALE_NAMES[site.language] });
   const studio = useStudio(settings);
   const actions = useRef<SnakeActions>(null);
   const { values } = settings;
@@ -72,7 +74,7 @@ export default function Build({ params }: { params: Params }): ReactNode {
           </div>
           <DropZone settings={settings} studio={studio} />
           <div className="row build-tools">
-            <CopyLink link={linkTo('build', values)} />
+            <CopyLink link={linkOf(values)} />
             <button className="button" onClick={() => settings.replace({})}>
               <Icon path={SWEEP} />
               {site.reset}

@@ -12,9 +12,10 @@ import { listFoods } from './studio/foods';
 /** The props that have a default other than off. */
 const DEFAULTS = { motion: 'smooth', dpad: 'touch', soundEffects: ['eat', 'crash', 'win'] };
 
-/** The controls of a seat are in use only while someone sits there, and `keepLevel` only while it matters. */
+/** The controls of a seat are in use only while someone sits there, and `keepLevel` and `version` only while they matter. */
 export function isInUse({ path }: Control, values: Params): boolean {
   if (path === 'rules.keepLevel') return overlapsWithLevel(values).length > 0;
+  if (path === 'rules.version') return !!values['rules.seed'];
   const [, seat = 0] = /^(?:bot|rules\.start)\.(\d)/.exec(path) ?? [];
   return Number(seat) < (Number(values['rules.players']) || 1);
 }

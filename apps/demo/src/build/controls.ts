@@ -108,7 +108,7 @@ const thingsOfModes = Object.fromEntries(
 );
 
 // Each table names every field of its type, so an option with no control does not compile.
-const RULES: Record<Exclude<keyof Rules, 'version'> | 'level' | 'keepLevel', Entry> = {
+const RULES: Record<keyof Rules | 'level' | 'keepLevel', Entry> = {
   level: ['basics', select(...from('/levels', levels))],
   width: ['rules', number],
   height: ['rules', number],
@@ -123,6 +123,7 @@ const RULES: Record<Exclude<keyof Rules, 'version'> | 'level' | 'keepLevel', Ent
   keepLevel: ['rules', toggle()],
   foods: ['studio', FOODS],
   seed: ['rules', text('', (typed) => (/^(0|[1-9]\d{0,14})$/.test(typed) ? Number(typed) : typed))],
+  version: ['rules', select(['1'], Number)],
   speed: [
     'start',
     {

@@ -3,6 +3,7 @@ import { linkTo, type Params, rewrite } from '../shell/route';
 import { createStore, isRecord, useStored } from '../shell/store';
 import { CONTROLS } from './controls';
 import { keepingLevel } from './level';
+import { linkOf } from './link';
 
 const EARLIER_KEPT = 20;
 
@@ -51,7 +52,7 @@ export function useSettings(link: Params, fresh: Params) {
     latest.current = after;
     setValues(after);
     // The visitor may have left the page while a picture was read.
-    if (location.hash.startsWith(linkTo('build'))) rewrite(linkTo('build', after));
+    if (location.hash.startsWith(linkTo('build'))) rewrite(linkOf(after));
     kept.update(({ values: stored, earlier }) => {
       // They differ after a link was opened, or another tab was used.
       const displaced = isSame(stored, before) ? [] : [stored];

@@ -5,19 +5,29 @@ import { linkTo, type Params } from '../shell/route';
 import { useText, useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
+import { Icon, PLAY } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import './journey.css';
 import { type LinkedStage, linkedStage } from './linkedStage';
 import { TEXTS } from './text';
 
-/** Offers the player's best attempt as a ghost, once they have one. */
-function Challenge({ design }: { design: Params | undefined }): ReactNode {
+/** Offers the player's best attempt to watch and as a ghost, once they have one. */
+function BestAttempt({ design }: { design: Params | undefined }): ReactNode {
+  const site = useText();
   const text = useTranslation(TEXTS);
   const { stage, replay } = useStage();
   const status = useSnake((state) => state.status);
   if (!replay || (status !== 'ready' && status !== 'won')) return;
-  const link = linkTo('journey', { ...(design ?? { stage: stage.id }), ghost: replay });
-  return <CopyLink link={link} label={text.challenge} className="challenge" />;
+  const link = design ?? { stage: stage.id };
+  return (
+    <div className="best-attempt">
+      <a href={linkTo('watch', { ...link, replay })}>
+        <Icon path={PLAY} />
+        {site.watch}
+      </a>
+      <CopyLink link={linkTo('journey', { ...link, ghost: replay })} label={text.challenge} className="" />
+    </div>
+  );
 }
 
 function Welcome({ linked }: { linked: LinkedStage | undefined }): ReactNode {
@@ -52,7 +62,7 @@ export default function Journey({ params }: { params: Params }): ReactNode {
           locale={site.locale}
           globalKeys
         >
-          <Challenge design={linked?.design} />
+          <BestAttempt design={linked?.design} />
         </SnakeCampaign>
         <div className="stack">
           <Welcome linked={linked} />

@@ -1,18 +1,16 @@
-import { pictureOf, type Theme } from '@snakekit/react-snake';
+import { pictureOf, type PictureOptions } from '@snakekit/react-snake';
 import type { Text } from '../text/en';
 import { download } from '../ui/download';
 
-export interface Shared {
+export interface Shared extends Pick<PictureOptions, 'theme' | 'title' | 'modes'> {
   replay: string;
   /** In full. */
   url: string;
-  theme: Theme | undefined;
-  title?: string | undefined;
 }
 
 /** Opens the share sheet with a game's picture and link. Where that cannot be done, it downloads the picture. */
-export async function sharePicture({ replay, url, theme, title }: Shared, { locale }: Text): Promise<void> {
-  const picture = await pictureOf(replay, { theme, title, locale });
+export async function sharePicture({ replay, url, ...options }: Shared, { locale }: Text): Promise<void> {
+  const picture = await pictureOf(replay, { ...options, locale });
   const file = new File([picture], 'snakekit.png', { type: picture.type });
   const data = { files: [file], url };
   if (!navigator.canShare?.(data)) return download(file);

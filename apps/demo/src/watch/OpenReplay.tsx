@@ -1,10 +1,9 @@
-import { decodeReplay } from '@snakekit/react-snake/replay';
 import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { go, linkTo } from '../shell/route';
 import { useTranslation } from '../text/useText';
 import { attempt } from '../ui/attempt';
 import { Notice } from '../ui/Notice';
-import { watchParamsIn } from './replayIn';
+import { decode, watchParamsIn } from './replayIn';
 import { TEXTS } from './text';
 
 export function OpenReplay(): ReactNode {
@@ -15,7 +14,7 @@ export function OpenReplay(): ReactNode {
   function open(event: SyntheticEvent<HTMLFormElement>): void {
     event.preventDefault();
     const params = watchParamsIn(`${new FormData(event.currentTarget).get('replay')}`);
-    const [, refusal] = attempt(() => decodeReplay(params.replay!));
+    const [, refusal] = attempt(() => decode(params.replay!));
     if (refusal) setError(refusal);
     else go(linkTo('watch', params));
   }

@@ -1,11 +1,5 @@
 import { SnakeReplay } from '@snakekit/react-snake';
-import { decodeReplay } from '@snakekit/react-snake/replay';
 import { type ReactNode, useState } from 'react';
-import * as catalog from '../play/catalog';
-import { lookOf } from '../play/gameOf';
-import { replayLinks } from '../play/links';
-import { savedSetup } from '../play/saved';
-import { readLook, readSetup, type Setup } from '../play/setup';
 import { Share } from '../share/Share';
 import { addressOf, linkTo, type Params } from '../shell/route';
 import { useText, useTranslation } from '../text/useText';
@@ -14,38 +8,32 @@ import { CopyLink } from '../ui/Copy';
 import { GHOST, Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { Autopilot } from './Autopilot';
+import { type LinkedReplay, linkedReplay } from './linkedReplay';
 import { OpenReplay } from './OpenReplay';
+import { OWN_MODES } from './replayIn';
 import { TEXTS } from './text';
 import './watch.css';
 
-interface ReplayProps {
-  replay: string;
-  solo: boolean;
-  setup: Setup;
-}
-
-function Replay({ replay, solo, setup }: ReplayProps): ReactNode {
+function Replay({ replay, look, watch, race }: LinkedReplay): ReactNode {
   const site = useText();
   const text = useTranslation(TEXTS);
-  const look = lookOf(setup, catalog);
-  const links = replayLinks(replay, setup);
   return (
     <div className="split">
-      <SnakeReplay replay={replay} locale={site.locale} {...look} />
+      <SnakeReplay replay={replay} modes={OWN_MODES} locale={site.locale} {...look} />
       <div className="stack">
         <div className="intro">
           <h1>{text.replayHeadline}</h1>
           <p>{text.replayPitch(replay.length)}</p>
         </div>
         <div className="row">
-          {solo && (
-            <a className="button primary" href={links.race}>
+          {race && (
+            <a className="button primary" href={race}>
               <Icon path={GHOST} />
               {text.race}
             </a>
           )}
-          <Share replay={replay} url={addressOf(links.watch)} theme={look.theme} />
-          <CopyLink link={links.watch} label={site.copyReplay} />
+          <Share replay={replay} modes={OWN_MODES} url={addressOf(watch)} theme={look.theme} />
+          <CopyLink link={watch} label={site.copyReplay} />
           <a className="button" href={linkTo('watch')}>
             {text.toAutopilot}
           </a>
@@ -56,16 +44,9 @@ function Replay({ replay, solo, setup }: ReplayProps): ReactNode {
   );
 }
 
-function readReplay(params: Params): ReplayProps | undefined {
-  const { replay } = params;
-  if (replay === undefined) return undefined;
-  const solo = decodeReplay(replay).rules.players === 1;
-  return { replay, solo, setup: readLook(params, readSetup(savedSetup.read().data)) };
-}
-
 export default function Watch({ params }: { params: Params }): ReactNode {
   const site = useText();
-  const [[linked, error]] = useState(() => attempt(() => readReplay(params)));
+  const [[linked, error]] = useState(() => attempt(() => linkedReplay(params)));
   if (linked) return <Replay {...linked} />;
   return (
     <>

@@ -1,16 +1,22 @@
-import { decodeReplay } from '@snakekit/react-snake/replay';
+import { goalMode } from '@snakekit/react-snake/campaign';
+import { decodeReplay, type Replay } from '@snakekit/react-snake/replay';
 import type { Params } from '../shell/route';
 import { attempt } from '../ui/attempt';
 
 /** How many of the first words, and of the last, may be the one that ends the replay. */
 const ENDS_TRIED = 30;
-const LINK_QUERY = /#\/(?:watch|play)\/?\?([\w=&%,-]*)/;
+const LINK_QUERY = /#\/(?:watch|play|journey)\/?\?([\w=&%,+.*-]*)/;
 const BARE_REPLAY = /s\d{1,4}[rt]\w{1,8}-[\w-]+/;
+
+/** What a replay may name besides the built-in modes. */
+export const OWN_MODES = [goalMode];
+
+export const decode = (replay: string): Replay => decodeReplay(replay, { modes: OWN_MODES });
 
 function paramsIn(text: string): Params {
   const { ghost, ...params } = Object.fromEntries(new URLSearchParams(LINK_QUERY.exec(text)?.[1]));
   const replay = params.replay ?? ghost ?? BARE_REPLAY.exec(text)?.[0] ?? text;
-  return { ...params, replay: replay.replace(/,.*/, '') };
+  return { ...params, replay: replay.replace(/[,. *].*/, '') };
 }
 
 /**
@@ -24,7 +30,7 @@ export function watchParamsIn(pasted: string): Params {
   for (let count = rest.length; count > 0; count--) {
     if (count > ENDS_TRIED && count <= rest.length - ENDS_TRIED) continue;
     const params = paramsIn(rest.slice(0, count).join(''));
-    const [decoded] = attempt(() => decodeReplay(params.replay!));
+    const [decoded] = attempt(() => decode(params.replay!));
     if (decoded) return params;
   }
   return paramsIn(words.join(''));

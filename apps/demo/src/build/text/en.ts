@@ -101,6 +101,7 @@ export const en = {
     'rules.portals': 'Cells in pairs, as x,y.',
     'rules.keepLevel': 'Adds your cells to the level’s own.',
     'rules.seed': 'The same seed, the same food.',
+    'rules.version': '1 gives the food that this seed gave in release 0.1.',
     'rules.speed.base': 'Moves per second.',
     'rules.speed.add': 'Speeds up by this much…',
     'rules.speed.every': '…after every so many…',

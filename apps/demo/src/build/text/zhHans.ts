@@ -99,6 +99,7 @@ export const zhHans: Texts = {
     'rules.portals': '成对的格子，写作 x,y。',
     'rules.keepLevel': '把你的格子加到关卡原有的格子上。',
     'rules.seed': '种子相同，食物就相同。',
+    'rules.version': '选 1，食物就和这个种子在 0.1 版里的一样。',
     'rules.speed.base': '每秒步数。',
     'rules.speed.add': '每次加快多少。',
     'rules.speed.every': '每隔多少加快一次。',

@@ -99,6 +99,7 @@ export const zhHant: Texts = {
     'rules.portals': '成對的格子，寫作 x,y。',
     'rules.keepLevel': '把你的格子加到關卡原有的格子上。',
     'rules.seed': '種子相同，食物就相同。',
+    'rules.version': '選 1，食物就和這個種子在 0.1 版裡的一樣。',
     'rules.speed.base': '每秒步數。',
     'rules.speed.add': '每次加快多少。',
     'rules.speed.every': '每隔多少加快一次。',

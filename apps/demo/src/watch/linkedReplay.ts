@@ -1,0 +1,52 @@
+import { goalMode, journey, judgeReplay, type Stage } from '@snakekit/react-snake/campaign';
+import type { Preset } from '@snakekit/react-snake';
+import { linkedStage } from '../journey/linkedStage';
+import * as catalog from '../play/catalog';
+import { lookOf } from '../play/gameOf';
+import { replayLinks } from '../play/links';
+import { savedSetup } from '../play/saved';
+import { readLook, readSetup } from '../play/setup';
+import { linkTo, type Params } from '../shell/route';
+import { attempt } from '../ui/attempt';
+import { decode } from './replayIn';
+
+export interface LinkedReplay {
+  replay: string;
+  look: Pick<Preset, 'theme' | 'motion' | 'fog'>;
+  watch: string;
+  /** Only a game of one player, or a stage that was cleared, can be raced. */
+  race: string | undefined;
+}
+
+/** A replay does not say which stage it is of: a link names one from the editor, and the journey's are tried. */
+function stageOf(params: Params, replay: string): { stage: Stage; link: Params } | undefined {
+  const isPlayed = (stage: Stage): boolean => !!attempt(() => judgeReplay(stage, replay))[0];
+  if (params.level === undefined) {
+    const stage = journey.find(isPlayed);
+    return stage && { stage, link: { stage: stage.id } };
+  }
+  const { stage, design } = linkedStage(params, '')!;
+  return isPlayed(stage) ? { stage, link: design! } : undefined;
+}
+
+function replayOfStage(params: Params, replay: string): LinkedReplay {
+  const { stage, link } = stageOf(params, replay) ?? {};
+  const isCleared = stage && judgeReplay(stage, replay).cleared;
+  return {
+    replay,
+    look: { theme: stage?.theme ?? stage?.world?.theme, fog: stage?.fog },
+    watch: linkTo('watch', { ...link, replay }),
+    race: isCleared ? linkTo('journey', { ...link, ghost: replay }) : undefined,
+  };
+}
+
+/** The replay that a link asks for, if it does. Throws if the link is damaged. */
+export function linkedReplay(params: Params): LinkedReplay | undefined {
+  const { replay } = params;
+  if (replay === undefined) return undefined;
+  const { players, modes } = decode(replay).rules;
+  if (modes?.some(({ name }) => name === goalMode.name)) return replayOfStage(params, replay);
+  const setup = readLook(params, readSetup(savedSetup.read().data));
+  const { watch, race } = replayLinks(replay, setup);
+  return { replay, look: lookOf(setup, catalog), watch, race: players === 1 ? race : undefined };
+}
