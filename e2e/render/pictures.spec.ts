@@ -206,6 +206,7 @@ test.describe('pictureOf', () => {
         pictureOf(replay),
         pictureOf(replay.slice(0, -3), { modes }),
         pictureOf(replay, { modes, theme: 'neon' as never }),
+        pictureOf(replay, null as never),
       ];
       return Promise.all(attempts.map((attempt) => attempt.then(({ type }) => type, String)));
     });
@@ -214,6 +215,7 @@ test.describe('pictureOf', () => {
       expect.stringMatching(/^SnakeError: .*"mine"/),
       expect.stringMatching(/^SnakeError: .*replay/),
       expect.stringMatching(/^SnakeError: theme must be/),
+      expect.stringMatching(/^SnakeError: options must be an object/),
     ]);
   });
 });

@@ -52,7 +52,10 @@ export function Layout({ announcer }: { announcer: RefObject<HTMLDivElement | nu
       <SnakeHud>
         <GoalMeter />
       </SnakeHud>
-      <SnakeBoard>{!showsMap && <SnakeOverlay screens={screens}>{props.children}</SnakeOverlay>}</SnakeBoard>
+      {/* The board keeps its room under the map, but is not drawn there. */}
+      <SnakeBoard drawing={showsMap ? false : undefined}>
+        {!showsMap && <SnakeOverlay screens={screens}>{props.children}</SnakeOverlay>}
+      </SnakeBoard>
       <SnakeDPad show={props.dpad || 'touch'} />
       {showsMap && <StageMap />}
       <div className="sk-unseen" data-part="stage-announcer" role="status" ref={announcer}>

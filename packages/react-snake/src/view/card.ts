@@ -64,6 +64,8 @@ function write(
 
 /** Breaks between words, also in a language that puts no spaces there. */
 function wrap({ context, width }: Pen, words: string): string[] {
+  // The first segmenter of a page is slow to make.
+  if (context.measureText(words).width <= width) return [words.trim()];
   const lines = [''];
   for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: 'word' }).segment(
     words,

@@ -1,4 +1,5 @@
 import { type Game, type Mode, SnakeError } from '@snakekit/core';
+import { isObject, refuse } from '@snakekit/core/checks';
 import { decodeReplay, type Replay } from '@snakekit/core/replay';
 import { textOf } from '../hooks/text';
 import type { Locale } from '../locales/locale';
@@ -61,6 +62,7 @@ async function loadAll(urls: string[], onError: (error: Error) => void): Promise
  * A bad replay or option rejects with a `SnakeError`.
  */
 export async function pictureOf(replay: string, options: PictureOptions = {}): Promise<Blob> {
+  if (!isObject(options)) refuse('options', 'an object', options);
   const { title, locale, modes, colorScheme, within, onError = console.error } = options;
   if (typeof document === 'undefined') throw new SnakeError('pictureOf needs a browser');
   const fault = findBadOption({ theme: options.theme, locale });

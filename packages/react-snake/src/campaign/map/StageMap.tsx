@@ -1,6 +1,7 @@
 import { textIn } from '@snakekit/core';
-import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, useRef, useState } from 'react';
 import { useView } from '../../hooks/context';
+import { useBeforePaint } from '../../hooks/useBeforePaint';
 import { isDirection, type Intent } from '../../input/intent';
 import { listen } from '../../page/events';
 import { useEnclosingCampaign } from '../context';
@@ -52,9 +53,12 @@ export function StageMap(): ReactNode {
   const { autoFocus } = useView().options;
   const [takesFocus] = useState(hasMoved || !!autoFocus);
   const scroller = useRef<HTMLDivElement>(null);
+  // The stops wait for the style sheet, which a parent adopts. Without it the browser would lay out every one.
+  const [isStyled, setStyled] = useState(false);
 
-  // A layout effect would come before the style sheet, which a parent adopts.
-  useEffect(() => {
+  useBeforePaint(() => setStyled(true), []);
+  useBeforePaint(() => {
+    if (!isStyled) return;
     const map = scroller.current!;
     const home = homeStopOf(map)!;
     // `scrollIntoView` would move the page too.
@@ -62,7 +66,7 @@ export function StageMap(): ReactNode {
     map.scrollTop += top - map.getBoundingClientRect().top - (map.clientHeight - height) / 2;
     if (takesFocus) home.focus({ preventScroll: true });
     return listen(map, { keydown: (event) => onKey(map, event) });
-  }, [takesFocus]);
+  }, [isStyled, takesFocus]);
 
   return (
     <div className="sk-map" data-part="map" role="group" aria-label={words.map}>
@@ -78,7 +82,7 @@ export function StageMap(): ReactNode {
           ((target as Element).closest('button') ?? homeStopOf(currentTarget))?.focus({ preventScroll: true })
         }
       >
-        <Worlds />
+        {isStyled && <Worlds />}
       </div>
     </div>
   );

@@ -23,9 +23,11 @@ interface StopProps {
   index: number;
   /** The stop at which the keys begin. */
   isHome: boolean;
+  /** Of its world. */
+  isLast: boolean;
 }
 
-function Stop({ stage, index, isHome }: StopProps): ReactNode {
+function Stop({ stage, index, isHome, isLast }: StopProps): ReactNode {
   const { words, cleared, open, goTo } = useEnclosingCampaign();
   const stars = cleared.get(stage.id)?.stars ?? 0;
   const isOpen = index < open;
@@ -35,7 +37,7 @@ function Stop({ stage, index, isHome }: StopProps): ReactNode {
   if (stars) state = 'cleared';
 
   return (
-    <li className="sk-stop" data-state={state}>
+    <li className="sk-stop" data-state={state} data-last={isLast ? '' : undefined}>
       <button
         type="button"
         className="sk-stop-button"
@@ -59,6 +61,19 @@ function Stop({ stage, index, isHome }: StopProps): ReactNode {
   );
 }
 
+/** A long trail comes in stretches, so that those out of sight are not laid out. Each has an even number of rows. */
+const STRETCH = 10 * COLUMNS;
+
+/** The last stretch takes the remainder, so that no stop stands in one by itself. */
+function stretchesOf(stages: readonly Stage[]): Stage[][] {
+  const count = Math.max(Math.floor(stages.length / STRETCH), 1);
+  return Array.from({ length: count }, (_, each) =>
+    stages.slice(each * STRETCH, each < count - 1 ? (each + 1) * STRETCH : undefined),
+  );
+}
+
+const roomFor = ({ length }: readonly Stage[]) => ({ '--sk-rows': Math.ceil(length / COLUMNS) });
+
 interface WorldTrailProps {
   stages: readonly Stage[];
   /** The index of its first stage in the campaign. */
@@ -77,7 +92,7 @@ export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode 
     '--sk-world-body': colors?.body,
     '--sk-world-food': colors?.food,
     '--sk-world-font': font,
-    '--sk-rows': Math.ceil(stages.length / COLUMNS),
+    ...roomFor(stages),
   };
 
   return (
@@ -90,11 +105,27 @@ export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode 
           {first < open ? <StarTally stages={stages} /> : <Icon path={LOCK} />}
         </div>
       )}
-      <ol className="sk-trail" role="list" aria-label={title}>
-        {stages.map((stage, place) => (
-          <Stop key={stage.id} stage={stage} index={first + place} isHome={first + place === home} />
-        ))}
-      </ol>
+      {stretchesOf(stages).map((stretch, each) => (
+        <ol
+          key={each}
+          className="sk-trail"
+          role="list"
+          aria-label={title}
+          style={roomFor(stretch) as CSSProperties}
+        >
+          {stretch.map((stage, place) => {
+            const index = first + each * STRETCH + place;
+            return (
+              <Stop
+                key={stage.id}
+                {...{ stage, index }}
+                isHome={index === home}
+                isLast={stage === stages.at(-1)}
+              />
+            );
+          })}
+        </ol>
+      ))}
     </div>
   );
 }
