@@ -23,14 +23,17 @@ const stylesFile = {
   },
 };
 
+/** The files of the component and of `createGame`, of which every game needs nearly all. */
+const NEEDED_WHOLE = /(Root\.tsx|rules.game\.ts)$/;
+
 /**
- * Puts named numbers and small helpers in place, which an app's bundler would not. It keeps to the game's own file,
+ * Puts named numbers and small helpers in place, which an app's bundler would not. It keeps to `NEEDED_WHOLE`,
  * because it would also unwrap the calls that let a single theme or preset be tree-shaken.
  */
 const compress = {
   name: 'compress',
   async renderChunk(code, { moduleIds }, { format }) {
-    if (format !== 'es' || !moduleIds.some((id) => id.endsWith('Root.tsx'))) return;
+    if (format !== 'es' || !moduleIds.some((id) => NEEDED_WHOLE.test(id))) return;
     return minify(code, {
       ...terserOptions,
       keep_fnames: true,

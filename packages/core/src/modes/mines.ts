@@ -22,7 +22,7 @@ import { isNearStart, standsInTheOpen } from './shared/places';
 
 const BLAST_RANGE = 1;
 /** A head lights a mine from the ring of cells just outside its blast. */
-const SENSING_RANGE = BLAST_RANGE + 1;
+const SENSING_RANGE = 2;
 const BURNING_MOVES = 10;
 const MOST_MINES = 16;
 

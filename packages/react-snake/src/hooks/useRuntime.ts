@@ -1,16 +1,17 @@
 import { type Ref, type RefObject, useContext, useImperativeHandle, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
+import { attachGamepads } from '../input/gamepad';
 import { attachKeyboard } from '../input/keyboard';
 import { attachSwipes } from '../input/swipe';
 import { attachAttention, boardOf } from '../page/attention';
 import { browserClock } from '../page/clock';
-import { attachWhenNeeded } from '../page/devices';
 import { all, listen } from '../page/events';
 import { windowOf } from '../page/window';
 import { type Checked, checkOptions } from '../runtime/checkOptions';
 import type { SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
 import { createRuntime } from '../runtime/runtime';
+import { attachAudio } from '../sound/audio';
 import { browserStorage } from '../storage/storage';
 import type { View } from './context';
 import { textOf } from './text';
@@ -66,8 +67,9 @@ export function useRuntime(
       listen(windowOf(element), { pagehide: runtime.leave }),
       attachKeyboard(element, runtime),
       attachSwipes(element, runtime),
+      attachGamepads(element, runtime),
       attachAttention(element, runtime),
-      attachWhenNeeded(element, runtime),
+      attachAudio(runtime),
     );
   }, [runtime, root]);
   useImperativeHandle(ref, () => runtime.actions, [runtime]);

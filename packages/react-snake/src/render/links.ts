@@ -1,7 +1,6 @@
 import {
   cellAt,
   type CellIndex,
-  cellOf,
   type Heading,
   headingAt,
   isFaintAt,
@@ -53,12 +52,11 @@ function linkAt({ game, snake }: Figure, index: number): Link {
 }
 
 /** Whether a link runs straight on into the one before it, with no edge or portal between. */
-function runsInto({ game }: Figure, back: Link, front: Link): boolean {
+function runsInto({ game: { width } }: Figure, back: Link, front: Link): boolean {
   if (back.index !== front.index + 1 || back.turn || front.turn || back.hole || front.hole) return false;
   if (back.tier !== front.tier) return false;
-  const from = cellOf(game, back.cell);
-  const to = cellOf(game, front.cell);
-  return to.x - from.x === STEP_X[back.entry] && to.y - from.y === STEP_Y[back.entry];
+  const right = (front.cell % width) - (back.cell % width);
+  return right === STEP_X[back.entry] && front.cell - back.cell - right === STEP_Y[back.entry]! * width;
 }
 
 /** A figure's links on some cells, tail first, in runs: each is one corner or a straight line. */

@@ -109,7 +109,8 @@ export function shapePiece(
     return pattern;
   }
 
-  const parts = turn || hole ? 4 : 2 * count;
+  const isEven = !swell && head > end + NECK && tail <= -end - TAPER;
+  const parts = turn || hole ? 4 : isEven ? 1 : 2 * count;
   const stops = [-end - OVERHANG, -end];
   for (let part = -parts; part <= parts; part++) stops.push((part / parts) * bend);
   const spine = [...new Set([...stops, end, end + OVERHANG].map((stop) => clamp(stop, tail, head)))].map(

@@ -8,6 +8,8 @@ export interface Skin extends Record<'segment' | 'marks' | 'mouth' | 'head' | 'p
   /** For each band of the tube. A drop is in cells. */
   colors: string[];
   drops: number[];
+  /** `segment` draws something. */
+  hasPattern: boolean;
 }
 
 export function createSkin({ art, brush }: Drawing, { seat, index }: Snake): Skin {
@@ -15,10 +17,12 @@ export function createSkin({ art, brush }: Drawing, { seat, index }: Snake): Ski
   const own = seatPaint(seat);
   // These tell snakes apart where colour does not.
   const marks = [...(art.marks[seat] ?? []), ...(index === seat ? [] : art.added)];
+  const pattern = [...art.segment, ...marks];
   return {
     colors: art.tube.map(({ color }) => ink(color, own)),
     drops: art.tube.map(({ drop = 0 }) => drop / 24),
-    segment: stampOf([...art.segment, ...marks], own),
+    hasPattern: pattern.length > 0,
+    segment: stampOf(pattern, own),
     marks: stampOf(marks, own),
     mouth: stampOf(art.mouth, own),
     head: stampOf(art.head, own),

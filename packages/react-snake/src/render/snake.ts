@@ -68,6 +68,9 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
   const meetsTail = !drawing.art.tube.length && snake.vacated >= 0 && index > 0 && index === snake.size - 1;
   const tailScale = meetsTail ? tileScale(isHole(figure.game, cellAt(snake, snake.size))) : 0;
 
+  // The head has none.
+  const patterned = skin.hasPattern ? min(run.length, index) : 0;
+
   /** Turns a point of a piece to the heading on which the snake entered it. */
   const drawAt = (point: Point, draw: (...pose: Point) => void): void =>
     draw(
@@ -91,7 +94,7 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
       goTo(cell);
       drawAt([0, 1 - step / GLIDE_STEPS, 0, tailScale], skin.segment);
     }
-    for (let link = 0; link < run.length && link < index; link++) {
+    for (let link = 0; link < patterned; link++) {
       const pattern = piece.patterns[link]!;
       goTo(run[link]!.cell);
       if (pattern[3]) drawAt(pattern, skin.segment);
