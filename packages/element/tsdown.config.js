@@ -21,6 +21,9 @@ const compress = {
   renderChunk: (code) => minify(code, { ...terserOptions, sourceMap: true }),
 };
 
+/** Chromium then compiles the game off the main thread as it downloads, and not function by function as it mounts. */
+const compileAhead = ({ name }) => (name === 'bare' ? '//# allFunctionsCalledOnLoad' : '');
+
 const shared = {
   platform: 'browser',
   target: 'es2022',
@@ -41,6 +44,7 @@ export default defineConfig([
     outputOptions: {
       chunkFileNames: 'snake-game-[name]-[hash].js',
       comments: false,
+      postBanner: compileAhead,
       codeSplitting: { groups: FILES },
     },
     plugins: [rawStyles, catalog, extras(), licenses, compress],

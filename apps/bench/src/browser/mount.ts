@@ -15,14 +15,19 @@ const costOf = (inTab: InTab, work: Work, prepare?: Work) => () =>
   });
 
 async function benchBesidePeers(inTab: InTab, rounds: number): Promise<void> {
+  const markup = await inTab(async (tab) => {
+    await tab.call('play', 'smooth', 20, 3);
+    return tab.call('markup');
+  });
   const rows = [];
   for (const [side, length] of [
     [20, 3],
     [100, 5000],
   ] as const) {
     const mount = (subject: SubjectName) => costOf(inTab, (tab) => tab.call('play', subject, side, length));
-    const [ours, peer, lib] = await interleaved(rounds, [
+    const [ours, floor, peer, lib] = await interleaved(rounds, [
       mount('smooth'),
+      costOf(inTab, (tab) => tab.call('showMarkup', markup)),
       mount('reactGameSnake'),
       mount('reactSnakeLib'),
     ]);
@@ -33,18 +38,21 @@ async function benchBesidePeers(inTab: InTab, rounds: number): Promise<void> {
         times.push(await tab.cpuDuring(() => tab.call('resize', width)));
       return median(times);
     });
-    rows.push([caseName(side, length), ours, peer, lib, ours / peer, resizing]);
+    rows.push([caseName(side, length), ours, floor, peer, lib, ours / peer, resizing]);
   }
   printTable(
     'The first mount and a resize, until painted, in ms of CPU',
-    ['Case', 'Our mount', 'react-game-snake', 'react-snake-lib', 'Ours ÷ react-game-snake', 'Our resize'],
+    [
+      'Case',
+      'Our mount',
+      'Floor',
+      'react-game-snake',
+      'react-snake-lib',
+      'Ours ÷ react-game-snake',
+      'Our resize',
+    ],
     rows,
   );
-}
-
-async function loadElement(tab: Tab): Promise<void> {
-  await tab.addModule(ELEMENT_SCRIPT);
-  await tab.call('elementDefined');
 }
 
 async function benchOtherEntries(inTab: InTab, rounds: number): Promise<void> {
@@ -52,7 +60,7 @@ async function benchOtherEntries(inTab: InTab, rounds: number): Promise<void> {
   const cases: [string, Work, Work?][] = [
     ['`<SnakeGame />`, on its start screen', (tab) => tab.call('mountBare')],
     ['`<SnakeGame>` on 1000²', (tab) => tab.call('play', 'smooth', 1000, 3)],
-    ['`<snake-game>`', (tab) => tab.call('mountElement'), loadElement],
+    ['`<snake-game>`', (tab) => tab.call('mountElement'), (tab) => tab.addModule(ELEMENT_SCRIPT)],
     [`\`<SnakeView>\`, ${caseName(20, 3)}`, (tab) => tab.call('play', 'view', 20, 3)],
     [`\`<SnakeView>\`, ${caseName(100, 5000)}`, (tab) => tab.call('play', 'view', 100, 5000)],
     ['`<SnakeCampaign>`, a map of 30 stages', (tab) => tab.call('mountCampaign', 30)],
@@ -73,6 +81,6 @@ async function benchOtherEntries(inTab: InTab, rounds: number): Promise<void> {
 
 export const benchMounting = ({ quick }: BenchOptions): Promise<void> =>
   withChromium(async (inTab) => {
-    await benchBesidePeers(inTab, quick ? 1 : 5);
-    await benchOtherEntries(inTab, quick ? 1 : 3);
+    await benchBesidePeers(inTab, quick ? 1 : 9);
+    await benchOtherEntries(inTab, quick ? 1 : 5);
   });

@@ -28,7 +28,7 @@ export const benchStep = ({ quick }: BenchOptions): Promise<void> =>
     const rows = [];
     for (const side of [20, 100]) {
       const cost = (subject: SubjectName) => playCost(inTab, subject, side, 3);
-      const [ours, floor, peer, lib] = await interleaved(quick ? 1 : 5, [
+      const [ours, floor, peer, lib] = await interleaved(quick ? 1 : 9, [
         cost('step'),
         cost('stepFloor'),
         cost('reactGameSnake'),
@@ -52,7 +52,7 @@ export const benchSmooth = ({ quick }: BenchOptions): Promise<void> =>
       ['twenty games on 20²', 20, 3, 20],
     ] as const) {
       const cost = (subject: SubjectName) => playCost(inTab, subject, side, length, copies);
-      const [ours, floor] = await interleaved(quick ? 1 : 5, [cost('smooth'), cost('smoothFloor')]);
+      const [ours, floor] = await interleaved(quick ? 1 : 9, [cost('smooth'), cost('smoothFloor')]);
       rows.push([name, ours, floor, ours / floor]);
     }
     printTable('Smooth motion, in ms of CPU per second', ['Case', 'Ours', 'Floor', 'Ratio'], rows);

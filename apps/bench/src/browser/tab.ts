@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium } from 'playwright';
 import { build, defaultClientConditions, type Rolldown } from 'vite';
 import { findBrowser } from '../../../../e2e/browsers';
@@ -32,6 +33,11 @@ const COUNTERS = `
     window[name] = (callback, ms) => schedule((time) => (counts.callbacks++, callback(time)), ms);
   }`;
 
+/** A new tab is busy with itself for a moment, which would count towards the first thing measured. */
+const SETTLING_MS = 150;
+/** The tab is given its files from the disk. */
+const NO_SERVER = 'http://bench.invalid/';
+
 interface TraceEvent {
   name: string;
   pid: number;
@@ -49,6 +55,13 @@ async function openTab(browser: Browser, script: string, counting: boolean) {
   await page.setContent('<!doctype html><body>');
   if (counting) await page.addScriptTag({ content: COUNTERS });
   await page.addScriptTag({ content: script });
+
+  async function settle(): Promise<void> {
+    // The first call into a page installs Playwright's own script.
+    await page.evaluate('bench && undefined');
+    await sleep(SETTLING_MS);
+  }
+  await settle();
 
   const metric = async (name: string): Promise<number> =>
     (await devtools.send('Performance.getMetrics')).metrics.find((each) => each.name === name)!.value;
@@ -75,7 +88,11 @@ async function openTab(browser: Browser, script: string, counting: boolean) {
       return own.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
     },
     async addModule(path: string): Promise<void> {
-      await page.addScriptTag({ path, type: 'module' });
+      await page.route(`${NO_SERVER}*`, (route) =>
+        route.fulfill({ path: join(dirname(path), basename(route.request().url())) }),
+      );
+      await page.addScriptTag({ url: NO_SERVER + basename(path), type: 'module' });
+      await settle();
     },
     counts: () => page.evaluate<{ commits: number; callbacks: number }>('counts'),
     /** Kilobytes that survive a collection, typed arrays included. */

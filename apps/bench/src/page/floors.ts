@@ -32,6 +32,22 @@ function bareBoard(host: HTMLElement, side: number, length: number) {
   return fill;
 }
 
+/** What a mounted game consists of. */
+export interface Markup {
+  html: string;
+  css: string;
+}
+
+/** No React and no game: only its elements and styles, and a filled canvas. */
+export function showMarkup(host: HTMLElement, { html, css }: Markup): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+  host.innerHTML = html;
+  const canvas = host.querySelector('canvas')!;
+  canvas.getContext('2d')!.fillRect(0, 0, canvas.width, canvas.height);
+}
+
 /** No React; two cells repainted per move, and asleep in between. */
 export const stepFloor: Subject = (host, side, length) => {
   const fill = bareBoard(host, side, length);

@@ -2,7 +2,7 @@ import { pictureOf, type SnakeActions } from '@snakekit/react-snake';
 import { createOpponent } from '@snakekit/react-snake/bots';
 import { flushSync } from 'react-dom';
 import { tourBot, tourRules } from '../tour';
-import { smoothFloor, stepFloor } from './floors';
+import { type Markup, showMarkup, smoothFloor, stepFloor } from './floors';
 import { mountCampaign, mountGame, mountReplay, snakekit, view } from './ours';
 import { reactGameSnake, reactSnakeLib } from './peers';
 import { mountRecorded, type Recorded, runFrames } from './recorded';
@@ -40,6 +40,17 @@ const bench = {
       host.style.position = 'absolute';
       return subjects[subject](host, side, length);
     });
+    await painted();
+  },
+
+  markup: (): Markup => ({
+    html: document.querySelector('[data-snake-game]')!.outerHTML,
+    css: document.adoptedStyleSheets
+      .flatMap(({ cssRules }) => Array.from(cssRules, (rule) => rule.cssText))
+      .join(''),
+  }),
+  async showMarkup(markup: Markup): Promise<void> {
+    showMarkup(newHost(), markup);
     await painted();
   },
 
@@ -82,7 +93,6 @@ const bench = {
     mountCampaign(newHost(), stages);
     await painted();
   },
-  elementDefined: (): Promise<void> => customElements.whenDefined('snake-game').then(() => {}),
   async mountElement(): Promise<void> {
     const element = newHost().appendChild(document.createElement('snake-game'));
     element.style.width = `${BOARD_PX + FRAME_PX}px`;
