@@ -59,6 +59,7 @@ test('names forgive case, commas and spaces, and only what is named loads', asyn
 test('a wrong name lists the right ones, as text, and mending it brings the game', async ({ page }) => {
   const element = await open(page, `${SCRIPT}<snake-game theme="<b>neno"></snake-game>`);
   await expect(page.getByRole('alert')).toHaveText(/No theme is called "<b>neno". Choose from .*neon/);
+  await expect(element.evaluate((own) => own.snapshot())).rejects.toThrow('No theme is called');
   await element.evaluate((own) => own.setAttribute('theme', 'neon'));
   await expectStatus(page, 'ready');
   await expect(page.getByRole('alert')).toHaveCount(0);
@@ -148,6 +149,42 @@ test('a game goes on as it was if a new setting fails to load', async ({ page })
   await expect(page.getByRole('alert')).toContainText('extras');
   await page.keyboard.press('ArrowLeft');
   expect(await element.evaluate((own) => own.snapshot().tick)).toBe(2);
+});
+
+test('a running game is steered and paused at once while a file loads, and restarts once it has', async ({
+  page,
+}) => {
+  const element = await open(page, `${SCRIPT}<snake-game turn-based></snake-game>`);
+  await part(page, 'board').press('ArrowUp');
+  const meanwhile = await element.evaluate((own) => {
+    const statuses = [];
+    own.addEventListener('statuschange', ({ detail }) => statuses.push(detail));
+    own.level = 'garden';
+    own.turn('left');
+    own.pause();
+    own.restart();
+    return { statuses, tick: own.snapshot().tick };
+  });
+  expect(meanwhile).toEqual({ statuses: ['paused'], tick: 2 });
+  await expectStatus(page, 'playing');
+  expect(await element.evaluate((own) => own.snapshot().walls.length)).toBe(20);
+});
+
+test('a call off the page waits until the element is back', async ({ page }) => {
+  const element = await open(page, `${SCRIPT}<snake-game turn-based></snake-game>`);
+  await part(page, 'board').press('ArrowUp');
+  const statuses = await element.evaluate(async (own) => {
+    const heard = [];
+    own.remove();
+    await new Promise(requestAnimationFrame);
+    own.addEventListener('statuschange', ({ detail }) => heard.push(detail));
+    own.resume();
+    heard.push('back');
+    document.body.append(own);
+    await new Promise(requestAnimationFrame);
+    return heard;
+  });
+  expect([statuses[0], statuses.at(-1)]).toEqual(['back', 'playing']);
 });
 
 test('`resume` takes a saved game, and goes on after a pause', async ({ page }) => {

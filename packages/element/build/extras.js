@@ -6,7 +6,7 @@ const inFolder = (folder, names) => names.split(' ').map((name) => inPackages(`$
 
 /** The modules that no game calls until `needsExtras` holds. What only they import goes with them. */
 const MODULES = [
-  ...inFolder('core/src/rules', 'checkFoods.ts checkMode.ts fairStart.ts rooms.ts'),
+  ...inFolder('core/src/rules', 'bodySpawn.ts checkFoods.ts checkMode.ts fairStart.ts rooms.ts'),
   ...inFolder('core/src/move', 'askModes.ts foodKinds.ts foodPlaces.ts respawn.ts'),
   ...inFolder('core/src/state', 'effects.ts'),
   ...inFolder('react-snake/src/runtime', 'checkOptions.ts nextRules.ts storedGames.ts'),

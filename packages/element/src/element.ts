@@ -29,6 +29,9 @@ const COMMANDS = Object.keys({
   setTurnBased: true,
 } satisfies Record<Command, true>) as Command[];
 
+/** A game that is running cannot wait for a file. */
+const URGENT: readonly Command[] = ['pause', 'quit', 'turn'];
+
 // The build puts Preact in React's place, which the types of neither know.
 const Game = SnakeGame as unknown as FunctionComponent<object>;
 const WrapperProvider = WrapperContext.Provider as unknown as FunctionComponent<{ value: Wrapper }>;
@@ -56,7 +59,7 @@ export class SnakeElement extends Base {
     // `resume` is both a prop and a method. It keeps the prop's setter, and reads as the method.
     for (const command of COMMANDS) {
       function method(this: SnakeElement, ...args: unknown[]): void {
-        this.#commands.push((actions) => Reflect.apply(actions[command], actions, args));
+        this.#calls.push({ command, args });
         this.#update();
       }
       Object.defineProperty(prototype, command, { configurable: true, get: () => method });
@@ -68,14 +71,15 @@ export class SnakeElement extends Base {
   /** Holds the game while the element is off the page, and its components are unmounted. */
   #kept: unknown;
   readonly #keep = <Kept>(create: () => Kept): Kept => (this.#kept ??= create()) as Kept;
-  /** Calls that wait for the game to load. */
-  readonly #commands: ((actions: SnakeActions) => void)[] = [];
+  /** Calls that wait for the game to load, or to be on the page. */
+  readonly #calls: { command: Command; args: unknown[] }[] = [];
   /** Properties that were set before the script had loaded. They go before attributes. */
   readonly #early = new Map<Name, unknown>();
   #actions: SnakeActions | undefined;
   #props: SnakeGameProps | undefined;
   #reported: Error | undefined;
   #isStale = true;
+  #isPlaying = false;
 
   constructor() {
     super();
@@ -109,8 +113,10 @@ export class SnakeElement extends Base {
 
   snapshot(): ReturnType<SnakeActions['snapshot']> {
     this.#update();
-    if (!this.#actions) throw new Error('<snake-game> has no game until it is on the page and has loaded.');
-    return this.#actions.snapshot();
+    if (this.#actions) return this.#actions.snapshot();
+    throw (
+      this.#settings.error ?? new Error('<snake-game> has no game until it is on the page and has loaded.')
+    );
   }
 
   save(): ReturnType<SnakeActions['save']> {
@@ -141,7 +147,16 @@ export class SnakeElement extends Base {
       render(this.isConnected ? this.#content(error) : null, this.#shadow);
       if (error && error !== this.#reported) this.#tell('onError', (this.#reported = error));
     }
-    while (this.#actions && !isLoading && this.#commands.length) this.#commands.shift()!(this.#actions);
+    this.#makeCalls();
+  }
+
+  #makeCalls(): void {
+    while (this.#actions && this.isConnected && this.#calls.length) {
+      const { command, args } = this.#calls[0]!;
+      if (this.#settings.isLoading && !(this.#isPlaying && URGENT.includes(command))) return;
+      this.#calls.shift();
+      Reflect.apply(this.#actions[command], this.#actions, args);
+    }
   }
 
   readonly #keepActions = (actions: SnakeActions | null): void => {
@@ -180,6 +195,7 @@ export class SnakeElement extends Base {
   #tell(name: Callback, detail: unknown): void {
     const callback = this.#settings.get(name) as ((detail: unknown) => void) | undefined;
     const isError = name === 'onError';
+    if (name === 'onStatusChange') this.#isPlaying = detail === 'playing';
     // An `error` that bubbled would reach the page's `onerror`, as if nothing had caught it.
     const event = new CustomEvent(EVENTS[name], {
       detail,

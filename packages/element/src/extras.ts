@@ -27,11 +27,13 @@ const PLAIN_RULES: readonly string[] = [
   'timeLimit',
 ] satisfies (keyof Rules)[];
 
-/** One snake with one life, on an open board. A list of starts would bring more. */
+const isPlainStart = (start: unknown = {}): boolean => isObject(start) && !('body' in start);
+
+/** One snake with one life, on an open board. */
 const arePlain = (rules: unknown): boolean =>
   isObject(rules) &&
   Object.keys(rules).every((field) => PLAIN_RULES.includes(field)) &&
-  !Array.isArray((rules as Rules).start);
+  isPlainStart((rules as Rules).start);
 
 /** A game goes without them while it has nothing but listeners, switches and plain rules. */
 export function needsExtras(name: Name, value: unknown): boolean {

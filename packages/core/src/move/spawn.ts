@@ -8,6 +8,9 @@ import type { CellIndex, Game, GameState, Segment, Snake, Spawn } from '../state
 export const isOpen = ({ grid }: Game, cell: CellIndex): boolean =>
   cell >= 0 && (!(grid[cell]! & ~ITEM) || grid[cell] === WALL + BRITTLE);
 
+/** What an error says of a cell that has to be open. */
+export const OPEN = 'on the board and clear of walls, portals and snakes, itself included';
+
 /** The cells that snakes are about to enter. The engine starts no other snake there if it can help it. */
 export const cellsAhead = (game: Game): CellIndex[] =>
   game.snakes

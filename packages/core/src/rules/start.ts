@@ -1,4 +1,5 @@
 import { cellOfSegment, headingOfSegment, segment } from '../state/body';
+import { bodySpawn } from './bodySpawn';
 import { startField } from './checkRules';
 import { DOWN, type Heading, headingOf, LEFT, opposite, RIGHT, UP } from '../state/direction';
 import { refuse } from './error';
@@ -7,12 +8,11 @@ import { randomBelow } from '../state/random';
 import { fairStart } from './fairStart';
 import { findRooms } from './rooms';
 import type { Cell, CheckedStart, HeadStart } from './rules';
-import { putSnake, cellsAhead, isOpen, nearestStart } from '../move/spawn';
+import { cellsAhead, isOpen, nearestStart, OPEN, putSnake } from '../move/spawn';
 import type { CellIndex, GameState, Segment, Spawn } from '../state/state';
 import { isVersion1 } from '../state/version1';
 
 const RANDOM_MARGIN = 5;
-const CLEAR = 'on the board and clear of walls, portals and snakes, itself included';
 
 /** A quarter of the way in, with the far side ahead. Several snakes chase each other round the middle. */
 function suitableHead(game: GameState, heading: Heading, length: number): Cell {
@@ -70,27 +70,6 @@ function trail(
   }
 }
 
-function bodySpawn(game: GameState, body: readonly Cell[], field: string): Spawn {
-  const taken = new Uint8Array(game.grid.length);
-  let heading: Heading = RIGHT;
-  const segments = body.map((part, index) => {
-    const cell = indexOf(game, part);
-    if (taken[cell] || !isOpen(game, cell)) refuse(`${field}.body[${index}]`, CLEAR, part);
-    taken[cell] = 1;
-    const next = body[index + 1];
-    if (next) {
-      const from = indexOf(game, next);
-      // On a wrapping board two cells wide there are two ways across; the direct one comes first.
-      heading =
-        (cell < from ? [UP, LEFT, DOWN, RIGHT] : [DOWN, RIGHT, UP, LEFT]).find(
-          (way) => neighbor(game, from, way) === cell,
-        ) ?? refuse(`${field}.body[${index + 1}]`, 'next to the cell before it', next);
-    }
-    return segment(cell, heading);
-  });
-  return { segments, coil: 0, heading: headingOfSegment(segments[0]!) };
-}
-
 const isFixed = (start: CheckedStart): boolean => 'body' in start || typeof start.head === 'object';
 
 /** On an empty board the engine's own places are fair as they are, as each is another turned by quarters. */
@@ -103,7 +82,7 @@ function spawnOf(game: GameState, start: CheckedStart, field: string): Spawn {
   const fixed = isFixed(start);
   const heading = headingOf(start.direction);
   const cell = indexOf(game, namedHead(game, start.head) ?? suitableHead(game, heading, size));
-  if (fixed && !isOpen(game, cell)) refuse(`${field}.head`, CLEAR, start.head);
+  if (fixed && !isOpen(game, cell)) refuse(`${field}.head`, OPEN, start.head);
   let head = segment(cell, heading);
   if (!start.head && needsFairStarts(game)) head = fairStart(game, cell, heading, size);
   else if (!start.head || !isOpen(game, cell)) head = nearestStart(game, cell, heading);
