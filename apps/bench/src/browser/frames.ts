@@ -41,7 +41,7 @@ export const benchFrames = ({ quick }: BenchOptions): Promise<void> =>
           });
       }
 
-      const [threeFoods, pictures] = await interleaved(quick ? 1 : 5, [
+      const [threeFoods, pictures] = await interleaved(quick ? 1 : 9, [
         frameCost({ foodCount: 3 }),
         frameCost({ foodCount: 3, pictures: true }),
       ]);
@@ -53,7 +53,7 @@ export const benchFrames = ({ quick }: BenchOptions): Promise<void> =>
 
       const names = Object.keys(modes) as (keyof typeof modes)[];
       const setups = [{}, { fog: 4 }, ...names.map((mode) => ({ mode }))];
-      const costs = await interleaved(quick ? 1 : 3, setups.map(frameCost));
+      const costs = await interleaved(quick ? 1 : 9, setups.map(frameCost));
       printTable(
         'A frame in each mode, in ms of CPU',
         ['Game', 'Frame', '÷ plain'],
