@@ -61,6 +61,15 @@ it('leaves out the closing mark of a title that it reads out', () => {
   expect(page.text('stage-announcer')).toMatch(/^Stage 1: Run\. /);
 });
 
+it('keeps every stop of a long world in order, and walks from one stretch to the next', () => {
+  const ids = Array.from({ length: 94 }, (_, index) => `s${index}`);
+  const page = mount({ stages: ids.map((id) => stageOf(id)), unlocked: true });
+  expect(page.map().replaceAll(':0', '')).toBe(ids.join(' '));
+  page.stop('s29').focus();
+  page.press('ArrowDown');
+  expect(document.activeElement).toBe(page.stop('s30'));
+});
+
 it('walks the map by keys, opens no locked stage, and starts no game behind it', () => {
   const page = mount({ stages: [...'abcdefg'].map((id) => stageOf(id)) });
   page.play(QUICK);
