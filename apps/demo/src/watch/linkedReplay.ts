@@ -19,19 +19,19 @@ export interface LinkedReplay {
 }
 
 /** A replay does not say which stage it is of: a link names one from the editor, and the journey's are tried. */
-function stageOf(params: Params, replay: string): { stage: Stage; link: Params } | undefined {
-  const isPlayed = (stage: Stage): boolean => !!attempt(() => judgeReplay(stage, replay))[0];
-  if (params.level === undefined) {
-    const stage = journey.find(isPlayed);
-    return stage && { stage, link: { stage: stage.id } };
+function stageOf(
+  params: Params,
+  replay: string,
+): { stage: Stage; link: Params; isCleared: boolean } | undefined {
+  const linked = params.level === undefined ? undefined : linkedStage(params, '');
+  for (const stage of linked ? [linked.stage] : journey) {
+    const [outcome] = attempt(() => judgeReplay(stage, replay));
+    if (outcome) return { stage, link: linked?.design ?? { stage: stage.id }, isCleared: outcome.cleared };
   }
-  const { stage, design } = linkedStage(params, '')!;
-  return isPlayed(stage) ? { stage, link: design! } : undefined;
 }
 
 function replayOfStage(params: Params, replay: string): LinkedReplay {
-  const { stage, link } = stageOf(params, replay) ?? {};
-  const isCleared = stage && judgeReplay(stage, replay).cleared;
+  const { stage, link, isCleared } = stageOf(params, replay) ?? {};
   return {
     replay,
     look: { theme: stage?.theme ?? stage?.world?.theme, fog: stage?.fog },

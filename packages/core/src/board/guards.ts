@@ -1,10 +1,11 @@
 // The engine's own calls are right by construction. A mode's come through these.
-import { whole } from '../rules/check';
+import { ofType, whole } from '../rules/check';
 import { refuse } from '../rules/error';
 import type { CellIndex, Game, Item, Snake } from '../state/state';
 
 export const checkCount = /* @__PURE__ */ whole(0, 1e6);
 export const checkHeading = /* @__PURE__ */ whole(0, 3);
+export const checkFunction = /* @__PURE__ */ ofType('function');
 
 export function checkCell({ grid }: Game, cell: CellIndex, field: string): void {
   if (typeof cell !== 'number' || grid[cell] === undefined) {
@@ -29,10 +30,6 @@ export function checkSnake({ snakes }: Game, snake: Snake, field: string): boole
 
 export function checkSeat({ rules }: Game, seat: number, field: string): void {
   whole(0, rules.players - 1)(seat, field);
-}
-
-export function checkFunction(value: unknown, field: string): void {
-  if (typeof value !== 'function') refuse(field, 'a function', value);
 }
 
 export function checkName(name: string, field: string): void {

@@ -12,8 +12,8 @@ export function tileAt(game: Game, cell: CellIndex, name: string): Tile | undefi
 
 /** Copies of a game share their tiles, so a cell gets a new list for each change. */
 function replaceTile(game: GameState, cell: CellIndex, name: string, tile?: Tile): void {
-  const others = tilesAt(game, cell).filter((other) => other.name !== name);
-  const tiles = tile ? [...others, tile] : others;
+  const tiles = tilesAt(game, cell).filter((other) => other.name !== name);
+  if (tile) tiles.push(tile);
   if (tiles.length) game.tiles.set(cell, tiles);
   else game.tiles.delete(cell);
 

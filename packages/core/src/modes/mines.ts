@@ -18,9 +18,8 @@ import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
 import { isWithin, shifted } from './shared/geometry';
 import { readOptions } from './shared/options';
-import { isNearStart, standsInTheOpen } from './shared/places';
+import { headsOf, isNearStart, standsInTheOpen } from './shared/places';
 
-const BLAST_RANGE = 1;
 /** A head lights a mine from the ring of cells just outside its blast. */
 const SENSING_RANGE = 2;
 const BURNING_MOVES = 10;
@@ -66,19 +65,15 @@ function blastOf(game: Game, mine: Mine): CellIndex[] {
 const senses = (game: Game, mine: CellIndex, cell: CellIndex): boolean =>
   isWithin(game, SENSING_RANGE, mine, cell);
 
-function sensesAHead(game: Game, mine: CellIndex): boolean {
-  for (const snake of game.snakes) if (snake.lives && senses(game, mine, cellAt(snake, 0))) return true;
-  return false;
-}
-
 function plant(game: GameState, { mines }: Memory): void {
   if (mines.length >= MOST_MINES) return;
+  const heads = headsOf(game);
   const cell = cellAwayFromHeads(
     game,
     (place) =>
       standsInTheOpen(game, place) &&
       !isNearStart(game, place) &&
-      !sensesAHead(game, place) &&
+      !heads.some((head) => senses(game, place, head)) &&
       !mines.some((mine) => mine.stage !== 'mine' && senses(game, place, mine.cell)),
   );
   if (cell < 0) return;
@@ -125,10 +120,10 @@ function explode(game: GameState, mine: Mine, memory: Memory): void {
   }
 }
 
-const snakesIn = (game: Game, mines: readonly Mine[]): Snake[] =>
-  game.snakes.filter(
-    (snake) => snake.lives && mines.some(({ cell }) => isWithin(game, BLAST_RANGE, cell, cellAt(snake, 0))),
-  );
+function snakesIn(game: Game, mines: readonly Mine[]): Snake[] {
+  const cells = mines.flatMap((mine) => blastOf(game, mine));
+  return game.snakes.filter((snake) => snake.lives && cells.includes(cellAt(snake, 0)));
+}
 
 /** All the blasts of a move strike at once, so that no player is the first to fall. */
 function burnFuses(game: GameState, memory: Memory): void {
@@ -253,9 +248,10 @@ export const mines: Mode<Memory, Options> = {
     if (game.events.some(({ type }) => type === 'crash')) {
       for (const mine of memory.mines) if (mine.stage !== 'mine') clear(game, mine, memory);
     }
+    const heads = headsOf(game);
     for (const mine of memory.mines) {
       const { cell } = mine;
-      if (mine.stage === 'mine' && sensesAHead(game, cell)) light(game, mine, memory);
+      if (mine.stage === 'mine' && heads.some((head) => senses(game, cell, head))) light(game, mine, memory);
       if (mine.stage !== 'litMine') continue;
       const movesLeft = mine.until - game.tick;
       setTile(game, { cell, name: 'litMine', timeLeft: movesLeft / memory.fuse });
