@@ -4,7 +4,6 @@ import { defineConfig } from 'tsdown';
 import { rawStyles } from '../../scripts/rawStyles.js';
 import { optimization, terserOptions, transform } from '../../scripts/shortening.js';
 import { catalog } from './build/catalog.js';
-import { extras } from './build/extras.js';
 import { licenses } from './build/licenses.js';
 
 const ENTRY = join(import.meta.dirname, 'src/index.ts');
@@ -13,7 +12,6 @@ const ENTRY = join(import.meta.dirname, 'src/index.ts');
 const FILES = [
   // No file may import the entry: WordPress adds `?ver=` to its address, so that would load a second game.
   { name: 'bare', tags: ['$initial'], test: (id) => id !== ENTRY },
-  { name: 'extras', test: /^extras:all$|core.src.(board|modes.shared).(?!index)/ },
 ];
 
 const compress = {
@@ -47,7 +45,7 @@ export default defineConfig([
       postBanner: compileAhead,
       codeSplitting: { groups: FILES },
     },
-    plugins: [rawStyles, catalog, extras(), licenses, compress],
+    plugins: [rawStyles, catalog, licenses, compress],
   },
   {
     ...shared,

@@ -4,6 +4,3 @@ declare module 'catalog:all' {
   const catalog: Record<Kind, Record<string, () => Promise<Record<string, unknown>>>>;
   export default catalog;
 }
-
-/** Written by build/extras.js. It calls `provideExtras`. */
-declare module 'extras:all' {}

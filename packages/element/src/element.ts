@@ -4,7 +4,6 @@ import { type Wrapper, WrapperContext } from '../../react-snake/src/hooks/wrappe
 // Through the package's entry, all that it exports would land in this file.
 import { SnakeGame } from '../../react-snake/src/SnakeGame';
 import css from './element.css?raw';
-import { extras } from './extras';
 import { type Callback, EVENTS, type Name, READERS } from './readers';
 import { Settings } from './settings';
 
@@ -174,7 +173,7 @@ export class SnakeElement extends Base {
       ...this.#slots(),
       ref: this.#keepActions,
     };
-    const wrapper = { keep: this.#keep, hasCheckedProps: !extras };
+    const wrapper = { keep: this.#keep };
     return [
       error && h('p', { role: 'alert', class: 'alert' }, error.message),
       this.#props && h(WrapperProvider, { value: wrapper }, h(Game, props)),

@@ -1,5 +1,4 @@
 import type { Rules, SnakeGameProps } from '@snakekit/react-snake';
-import { extras, loadExtras, needsExtras } from './extras';
 import { type Name, read, READERS, type Setting } from './readers';
 
 interface Entry {
@@ -41,9 +40,8 @@ export class Settings {
     this.#entries.set(name, entry);
     try {
       const value = isText ? read(name as Setting, given) : (given ?? undefined);
-      const isComing = value instanceof Promise;
-      if (!isComing) entry.value = value;
-      if (isComing || (!extras && needsExtras(name, value))) void this.#load(entry, value);
+      if (value instanceof Promise) void this.#load(entry, value);
+      else entry.value = value;
     } catch (error) {
       entry.error = error as Error;
     }
@@ -53,7 +51,7 @@ export class Settings {
   async #load(entry: Entry, value: unknown): Promise<void> {
     entry.isLoading = true;
     try {
-      [entry.value] = await Promise.all([value, loadExtras()]);
+      entry.value = await value;
     } catch (error) {
       entry.error = error as Error;
     }
