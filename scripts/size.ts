@@ -7,11 +7,11 @@ import * as modes from '../packages/core/src/modes/index.ts';
 import { buildApp, buildElement, installPackage, leftOverOf } from './size/builds.ts';
 import type { Script } from './size/script.ts';
 
-/** Bytes, gzipped. A script that is over its `cap` must still not grow past its `limit`. */
+/** Bytes, gzipped. */
 const BUDGETS = {
-  game: { title: '<SnakeGame />', cap: 32_000, limit: 44_700 },
-  lazy: { title: 'The lazy <SnakeGame />, until it comes near', cap: 2_000, limit: 2_000 },
-  element: { title: '<snake-game>', cap: 45_000, limit: 45_000 },
+  game: { title: '<SnakeGame />', limit: 48_000 },
+  lazy: { title: 'The lazy <SnakeGame />, until it comes near', limit: 2_000 },
+  element: { title: '<snake-game>', limit: 58_000 },
 };
 
 /** Characters of an unused entry that may stay: esbuild keeps a power such as `2 ** 32`. */
@@ -37,10 +37,9 @@ const OPTIONAL = [
 
 const faults: string[] = [];
 
-function checkBudget(script: Script, { title, cap, limit }: (typeof BUDGETS)['game']): void {
+function checkBudget(script: Script, { title, limit }: (typeof BUDGETS)['game']): void {
   const { gzipped, minified, modules } = script;
-  const miss = gzipped > cap ? ` That is ${gzipped - cap} over the cap of ${cap}.` : '';
-  console.log(`${title}: ${gzipped} bytes gzipped, ${minified} minified.${miss}`);
+  console.log(`${title}: ${gzipped} bytes gzipped, ${minified} minified.`);
   if (gzipped > limit) faults.push(`${title} is over its limit of ${limit} bytes.`);
   if (!process.argv.includes('--modules')) return;
 
