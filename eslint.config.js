@@ -15,7 +15,7 @@ const LAYERS = [
   ['hooks'],
   ['parts'],
   ['SnakeGame', 'lazy', 'playback', 'view', 'presets'],
-  ['campaign'],
+  ['campaign', 'contest'],
 ];
 const FIRST_REACT_LAYER = 3;
 
@@ -56,6 +56,10 @@ export default defineConfig(
   forbid(
     ['packages/core/src/**'],
     [{ regex: '^(?![.]|es-toolkit)', message: 'The engine runs anywhere, on es-toolkit alone.' }],
+  ),
+  forbid(
+    ['packages/contest/src/**'],
+    [{ regex: '^react|^@snakekit/react-snake', message: 'The server needs the engine alone.' }],
   ),
   forbid(
     ['apps/demo/src/**'],

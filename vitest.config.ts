@@ -15,6 +15,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'react', environment: 'jsdom', include: ['packages/react-snake/**/*.test.{ts,tsx}'] },
       },
+      { extends: true, test: { name: 'contest', include: ['packages/contest/**/*.test.ts'] } },
       { extends: true, test: { name: 'apps', include: ['{apps,scripts}/**/*.test.{ts,tsx}'] } },
     ],
   },
