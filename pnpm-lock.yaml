@@ -342,6 +342,9 @@ importers:
       '@snakekit/react-snake':
         specifier: workspace:*
         version: link:../../packages/react-snake
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       react:
         specifier: ~19.2.9
         version: 19.2.9

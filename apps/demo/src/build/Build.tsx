@@ -1,9 +1,9 @@
 import type { SnakeActions } from '@snakekit/react-snake';
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { jsxOf } from '../code/jsx';
-import type { Params } from '../shell/route';
+import { attempt } from '../model/attempt';
+import type { Params } from '../model/route';
 import { useText } from '../text/useText';
-import { attempt } from '../ui/attempt';
 import { CopyLink } from '../ui/Copy';
 import { Icon, PLAY, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';

@@ -1,6 +1,6 @@
 import type { SnakeError } from '@snakekit/react-snake/core';
 import type { Fields } from '../code/expression';
-import type { Params } from '../shell/route';
+import type { Params } from '../model/route';
 import { compose, tryGame } from './compose';
 import { CONTROLS } from './controls';
 import type { Problems } from './problem';

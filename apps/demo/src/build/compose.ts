@@ -1,8 +1,8 @@
 import type { Preset, Rules } from '@snakekit/react-snake';
 import { createGame } from '@snakekit/react-snake/core';
 import { type Expression, type Fields, type Named, over, valueOf } from '../code/expression';
-import type { Params } from '../shell/route';
-import { attempt } from '../ui/attempt';
+import { attempt } from '../model/attempt';
+import type { Params } from '../model/route';
 import { type Control, CONTROLS } from './controls';
 import { keyProblems } from './keys';
 import { addToLevel, overlapsWithLevel } from './level';

@@ -10,7 +10,7 @@ import * as modes from '@snakekit/react-snake/modes';
 import * as presets from '@snakekit/react-snake/presets';
 import { constant, imported, Named } from '../code/expression';
 import { quote } from '../code/literal';
-import { replayIn } from '../watch/replayIn';
+import { replayIn } from '../model/replay/replayIn';
 import { KEYS } from './keys';
 import {
   between,

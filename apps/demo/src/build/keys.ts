@@ -1,6 +1,6 @@
 // The controls that bind keys. The game takes any name, so it is here that a slip gets its message.
 import type { KeyBindings } from '@snakekit/react-snake';
-import type { Params } from '../shell/route';
+import type { Params } from '../model/route';
 import { type Kind, lines, text } from './kinds';
 import { Problem, type Problems, refuse } from './problem';
 

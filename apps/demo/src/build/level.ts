@@ -2,7 +2,7 @@
 import type { Rules } from '@snakekit/react-snake';
 import { levels } from '@snakekit/react-snake/levels';
 import { type Expression, type Fields, Items, Named } from '../code/expression';
-import type { Params } from '../shell/route';
+import type { Params } from '../model/route';
 import { Problem, type Problems } from './problem';
 
 const LISTS = ['walls', 'portals', 'foodAt'] as const;

@@ -1,5 +1,5 @@
 // A link says by which version of the rules its seed is played. Release 0.1 wrote none, and played version 1.
-import { linkTo, type Params } from '../shell/route';
+import { linkTo, type Params } from '../model/route';
 
 const SEED = 'rules.seed';
 const VERSION = 'rules.version';

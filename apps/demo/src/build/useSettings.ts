@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
-import { linkTo, type Params, rewrite } from '../shell/route';
-import { createStore, isRecord, useStored } from '../shell/store';
+import { linkTo, type Params, rewrite } from '../model/route';
+import { createStore, isRecord, useStored } from '../model/store';
 import { CONTROLS } from './controls';
 import { keepingLevel } from './level';
 import { linkOf } from './link';

@@ -1,7 +1,15 @@
 import { levelSymbols } from '@snakekit/react-snake/levels';
 import { memo } from 'react';
-import { Board, Head, Rings, Spots, Walls } from '../pictures/shapes';
-import { cellsWith, headsOf, portalDigitsOf, portalLetter, type Rows, sizeOf, symbolAt } from './rows';
+import {
+  cellsWith,
+  headsOf,
+  portalDigitsOf,
+  portalLetter,
+  type Rows,
+  sizeOf,
+  symbolAt,
+} from '../model/level/rows';
+import { Board, Head, Rings, Spots, Walls } from '../ui/pictures/shapes';
 
 const { wall, food, heads, portals } = levelSymbols;
 

@@ -1,12 +1,22 @@
 import { createGame } from '@snakekit/react-snake/core';
 import { parseLevel } from '@snakekit/react-snake/levels';
 import { type ReactNode, useMemo } from 'react';
-import { DEFAULT_SETUP, keysOf, writeSetup } from '../play/setup';
-import { linkTo, type Params } from '../shell/route';
-import { checkDesign, codeOf, type Design } from '../stage/design';
-import { writeDesign } from '../stage/link';
-import { useText, useTranslation } from '../text/useText';
-import { attempt } from '../ui/attempt';
+import { attempt } from '../model/attempt';
+import { boardOf, hasHiddenCells, type Level, MAX_NAME_LENGTH, newLevel } from '../model/level/level';
+import {
+  headsOf,
+  lonePortal,
+  MAX_SIDE,
+  MIN_SIDE,
+  portalDigitsOf,
+  portalLetter,
+  type Rows,
+} from '../model/level/rows';
+import { linkTo, type Params } from '../model/route';
+import { DEFAULT_SETUP, keysOf, writeSetup } from '../model/setup';
+import { checkDesign, codeOf, type Design } from '../model/stage/design';
+import { writeDesign } from '../model/stage/link';
+import { useText } from '../text/useText';
 import { Copy, CopyLink } from '../ui/Copy';
 import { Drawer } from '../ui/Drawer';
 import { Icon, PLAY } from '../ui/Icon';
@@ -14,13 +24,11 @@ import { Notice } from '../ui/Notice';
 import { useWindowEvent } from '../ui/useWindowEvent';
 import { Drawing } from './Drawing';
 import './edit.css';
-import { boardOf, hasHiddenCells, type Level, MAX_NAME_LENGTH, newLevel } from './level';
 import { MyLevels } from './MyLevels';
 import { NumberField } from './NumberField';
-import { headsOf, lonePortal, MAX_SIDE, MIN_SIDE, portalDigitsOf, portalLetter, type Rows } from './rows';
 import { TEMPLATES } from './templates';
-import { TEXTS } from './text';
 import { TermsFields } from './TermsFields';
+import { useEditText } from './text';
 import { Transfer } from './Transfer';
 import { useEditor } from './useEditor';
 import { Workbench } from './Workbench';
@@ -46,7 +54,7 @@ const designOf = ({ name, modes, speed, goal }: Level, board: Rows): Design => (
 });
 
 function Problem({ board, error }: { board: Rows; error: Error }): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const lone = lonePortal(board);
   if (lone) return <Notice>{text.lonePortal(portalLetter(portalDigitsOf(board), lone))}</Notice>;
   return <Notice error={error}>{text.unplayable}</Notice>;
@@ -54,7 +62,7 @@ function Problem({ board, error }: { board: Rows; error: Error }): ReactNode {
 
 export default function Edit({ params }: { params: Params }): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const editor = useEditor(params);
   const { level, levels } = editor;
   const { board, rules, problem } = useBoard(boardOf(level).join('\n'));

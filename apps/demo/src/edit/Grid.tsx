@@ -11,11 +11,18 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useTranslation } from '../text/useText';
+import {
+  isSymbol,
+  portalDigitsOf,
+  portalLetter,
+  put,
+  type Rows,
+  sizeOf,
+  symbolAt,
+} from '../model/level/rows';
 import { Drawing } from './Drawing';
-import { isSymbol, portalDigitsOf, portalLetter, put, type Rows, sizeOf, symbolAt } from './rows';
 import { applyStroke, beginStroke, extendStroke, isPaint, type Stroke, type Tool, toolOf } from './stroke';
-import { TEXTS } from './text';
+import { useEditText } from './text';
 
 const MOVES: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
@@ -37,7 +44,7 @@ interface RowProps {
 }
 
 const Row = memo(function Row({ row, y, cursor, portalDigits }: RowProps) {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   function nameOf(symbol: string): string {
     const tool = toolOf(symbol);
     if (tool === 'snake') return text.heads[levelSymbols.heads.indexOf(symbol)]!;
@@ -67,7 +74,7 @@ interface GridProps {
 
 /** The level as a grid to draw on, by pointer or by keyboard. */
 export function Grid({ rows, tool, onChange }: GridProps): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const help = useId();
   const grid = useRef<HTMLDivElement>(null);
   /** It becomes one step of the history when the pointer lifts. */

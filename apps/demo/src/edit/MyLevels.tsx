@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
-import { useTranslation } from '../text/useText';
+import { boardOf, type Level, newId } from '../model/level/level';
 import { Icon, SHEETS, UNDO } from '../ui/Icon';
 import { Tiles } from '../ui/Tiles';
 import { Drawing } from './Drawing';
-import { boardOf, type Level, newId } from './level';
 import { findLevel } from './shelf';
-import { TEXTS } from './text';
+import { useEditText } from './text';
 import type { Editor } from './useEditor';
 
 const BIN = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 
 export function MyLevels({ editor }: { editor: Editor }): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const { levels, level, deleted } = editor;
   const nameOf = ({ name }: Level): string => name.trim() || text.unnamed;
   const isKept = levels.includes(level);

@@ -1,12 +1,12 @@
 import type { Goal } from '@snakekit/react-snake/campaign';
 import type { ReactNode } from 'react';
-import { MixTitle, ModePicker } from '../modes/ModePicker';
-import { keysOf, optionsOf, type Setup } from '../play/setup';
-import { amountIn, amountsOf, GOALS, MAX_AMOUNT, type Terms } from '../stage/terms';
-import { useText, useTranslation } from '../text/useText';
+import { keysOf, optionsOf, type Setup } from '../model/setup';
+import { amountIn, amountsOf, GOALS, MAX_AMOUNT, type Terms } from '../model/stage/terms';
+import { useText } from '../text/useText';
 import { Drawer } from '../ui/Drawer';
+import { MixTitle, ModePicker } from '../ui/modes/ModePicker';
 import { NumberField } from './NumberField';
-import { TEXTS } from './text';
+import { useEditText } from './text';
 
 interface TermsFieldsProps {
   terms: Terms;
@@ -16,7 +16,7 @@ interface TermsFieldsProps {
 /** The drawers for a level's goal, speed and modes. */
 export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const { goal, modes = [], speed = 'auto' } = terms;
   const summary = [text.goals[goal?.type ?? 'none'], speed !== 'auto' && site.names.speed[speed]];
 

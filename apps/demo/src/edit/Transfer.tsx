@@ -1,16 +1,15 @@
 import { parseLevel } from '@snakekit/react-snake/levels';
 import { type ReactNode, useState } from 'react';
-import { createStore, useStored } from '../shell/store';
-import { useTranslation } from '../text/useText';
-import { attempt } from '../ui/attempt';
+import { attempt } from '../model/attempt';
+import { boardOf, type Level, newLevel } from '../model/level/level';
+import { isRows, MAX_SIDE, rowsOf } from '../model/level/rows';
+import { createStore, useStored } from '../model/store';
 import { Copy } from '../ui/Copy';
 import { download } from '../ui/download';
 import { Drawer } from '../ui/Drawer';
 import { DOWNLOAD, Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
-import { boardOf, type Level, newLevel } from './level';
-import { isRows, MAX_SIDE, rowsOf } from './rows';
-import { TEXTS } from './text';
+import { useEditText } from './text';
 
 const UPLOAD = 'M12 15V4M8 8l4-4 4 4M5 19h14';
 /** In characters or bytes. It is far more than the largest level that the editor holds. */
@@ -40,7 +39,7 @@ function titleOf(source: string, height: number): string | undefined {
 
 /** The level as text, to take away. Text that comes in becomes a new level. */
 export function Transfer({ level, onImport }: { level: Level; onImport: (level: Level) => void }): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const exported = `${boardOf(level).join('\n')}\n`;
   const typed = useStored(savedText).data;
   const value = typed ?? exported;

@@ -1,17 +1,17 @@
 import { SnakeGame } from '@snakekit/react-snake';
 import { SnakeCampaign } from '@snakekit/react-snake/campaign';
 import { type ReactNode, useRef, useState } from 'react';
-import { type Design, propsOf } from '../stage/design';
-import { useText, useTranslation } from '../text/useText';
+import type { Rows } from '../model/level/rows';
+import { type Design, propsOf } from '../model/stage/design';
+import { useText } from '../text/useText';
 import { Icon, PLAY, UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
 import { Tiles } from '../ui/Tiles';
 import { useWindowEvent } from '../ui/useWindowEvent';
 import { Drawing } from './Drawing';
 import { Grid } from './Grid';
-import type { Rows } from './rows';
 import { type Tool, TOOLS } from './stroke';
-import { TEXTS } from './text';
+import { useEditText } from './text';
 import { isSame } from './undo';
 import type { Editor } from './useEditor';
 
@@ -43,7 +43,7 @@ interface WorkbenchProps {
 
 /** The tools and the board, which is drawn on or tried out. */
 export function Workbench({ editor, board, design }: WorkbenchProps): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const tryButton = useRef<HTMLButtonElement>(null);
   const [tool, setTool] = useState<Tool>('wall');
   /** Any change to the level ends the trial. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { boardOf, isLevel, newLevel, withBoard } from '../model/level/level';
+import { put } from '../model/level/rows';
 import release from '../testing/release.json';
-import { boardOf, isLevel, newLevel, withBoard } from './level';
-import { put } from './rows';
 import { applyStroke, beginStroke, extendStroke, TOOLS } from './stroke';
 import { applyStep } from './undo';
 

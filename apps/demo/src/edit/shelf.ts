@@ -1,7 +1,7 @@
 import { levelSymbols } from '@snakekit/react-snake/levels';
-import { createStore, isRecord } from '../shell/store';
-import { isLevel, type Level, newLevel } from './level';
-import { isSymbol, makeRows, nearestSide, type Rows, symbolAt } from './rows';
+import { isLevel, type Level, newLevel } from '../model/level/level';
+import { isSymbol, makeRows, nearestSide, type Rows, symbolAt } from '../model/level/rows';
+import { createStore, isRecord } from '../model/store';
 
 /** The visitor's levels, oldest first. */
 export interface Shelf {

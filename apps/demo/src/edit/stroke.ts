@@ -1,6 +1,6 @@
 import type { Cell } from '@snakekit/react-snake';
 import { levelSymbols } from '@snakekit/react-snake/levels';
-import { headsOf, lonePortal, portalDigitsOf, put, type Rows, symbolAt } from './rows';
+import { headsOf, lonePortal, portalDigitsOf, put, type Rows, symbolAt } from '../model/level/rows';
 
 export const TOOLS = ['wall', 'floor', 'snake', 'rival', 'food', 'portal'] as const;
 export type Tool = (typeof TOOLS)[number];

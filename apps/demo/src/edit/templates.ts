@@ -1,5 +1,5 @@
 import { levels } from '@snakekit/react-snake/levels';
-import { type Rows, rowsOf } from './rows';
+import { type Rows, rowsOf } from '../model/level/rows';
 
 export const OPEN_FIELD = rowsOf({
   width: 18,

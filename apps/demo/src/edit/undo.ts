@@ -1,5 +1,5 @@
-import { type Level, rowsCovering } from './level';
-import { symbolAt } from './rows';
+import { type Level, rowsCovering } from '../model/level/level';
+import { symbolAt } from '../model/level/rows';
 import { findLevel, type Shelf } from './shelf';
 
 const STEPS_KEPT = 500;

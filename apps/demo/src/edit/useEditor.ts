@@ -1,15 +1,14 @@
 import { useState } from 'react';
-import { linkTo, type Params, rewrite } from '../shell/route';
-import { useStored } from '../shell/store';
-import { readDesign } from '../stage/link';
-import type { Terms } from '../stage/terms';
-import { useTranslation } from '../text/useText';
-import { attempt } from '../ui/attempt';
-import { boardOf, type Level, newLevel, withBoard } from './level';
-import type { Rows } from './rows';
+import { attempt } from '../model/attempt';
+import { boardOf, type Level, newLevel, withBoard } from '../model/level/level';
+import type { Rows } from '../model/level/rows';
+import { linkTo, type Params, rewrite } from '../model/route';
+import { readDesign } from '../model/stage/link';
+import type { Terms } from '../model/stage/terms';
+import { useStored } from '../model/store';
 import { findLevel, freeName, savedShelf, withLevel } from './shelf';
 import { OPEN_FIELD } from './templates';
-import { TEXTS } from './text';
+import { useEditText } from './text';
 import { applyStep, createHistory, isSame, type Step } from './undo';
 
 /** It outlasts a visit to another page of the site. */
@@ -19,7 +18,7 @@ export type Editor = ReturnType<typeof useEditor>;
 
 /** The visitor's levels, and the one that is open in this tab. A level from a link joins them at its first change. */
 export function useEditor(params: Params) {
-  const text = useTranslation(TEXTS);
+  const text = useEditText();
   const { data: shelf, unsaved } = useStored(savedShelf);
   const [[linked, error]] = useState(() =>
     attempt((): Level | undefined => {

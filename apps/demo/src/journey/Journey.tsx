@@ -1,20 +1,20 @@
 import { useSnake } from '@snakekit/react-snake';
 import { journey, SnakeCampaign, useStage } from '@snakekit/react-snake/campaign';
 import { type ReactNode, useState } from 'react';
-import { linkTo, type Params } from '../shell/route';
-import { useText, useTranslation } from '../text/useText';
-import { attempt } from '../ui/attempt';
+import { attempt } from '../model/attempt';
+import { linkTo, type Params } from '../model/route';
+import { type LinkedStage, linkedStage } from '../model/stage/linkedStage';
+import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { Icon, PLAY } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import './journey.css';
-import { type LinkedStage, linkedStage } from './linkedStage';
-import { TEXTS } from './text';
+import { useJourneyText } from './text';
 
 /** Offers the player's best attempt to watch and as a ghost, once they have one. */
 function BestAttempt({ design }: { design: Params | undefined }): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useJourneyText();
   const { stage, replay } = useStage();
   const status = useSnake((state) => state.status);
   if (!replay || (status !== 'ready' && status !== 'won')) return;
@@ -31,7 +31,7 @@ function BestAttempt({ design }: { design: Params | undefined }): ReactNode {
 }
 
 function Welcome({ linked }: { linked: LinkedStage | undefined }): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useJourneyText();
   let [headline, pitch] = [text.headline, text.pitch];
   if (linked?.stage.ghost) [headline, pitch] = [text.challenged, text.challengedPitch];
   else if (linked?.design) [headline, pitch] = [text.shared, text.sharedPitch];
@@ -45,7 +45,7 @@ function Welcome({ linked }: { linked: LinkedStage | undefined }): ReactNode {
 
 export default function Journey({ params }: { params: Params }): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useJourneyText();
   const [[linked, error]] = useState(() => attempt(() => linkedStage(params, text.unnamed)));
   const [stages] = useState(linked ? [linked.stage] : journey);
 

@@ -1,13 +1,13 @@
 import type { SnakeGameProps } from '@snakekit/react-snake';
 import { createGame } from '@snakekit/react-snake/core';
 import { type ReactNode, use, useState } from 'react';
+import { attempt } from '../model/attempt';
+import { gameOf, lookOf, needsCatalog } from '../model/gameOf';
+import { DEFAULT_SETUP, type Setup } from '../model/setup';
 import { useText } from '../text/useText';
-import { attempt } from '../ui/attempt';
 import { Notice } from '../ui/Notice';
 import { Game } from './Game';
-import { gameOf, lookOf, needsCatalog } from './gameOf';
 import { loadCatalog, loadExtras } from './loaders';
-import { DEFAULT_SETUP, type Setup } from './setup';
 
 interface ChosenGameProps extends Pick<SnakeGameProps, 'onGameOver' | 'onQuit' | 'onStatusChange'> {
   setup: Setup;

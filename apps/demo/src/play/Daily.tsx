@@ -1,8 +1,8 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { linkTo } from '../shell/route';
-import { useStored } from '../shell/store';
+import { linkTo } from '../model/route';
+import { dayOf, daysBefore, savedDays, streakOf } from '../model/saved';
+import { useStored } from '../model/store';
 import { useText } from '../text/useText';
-import { dayOf, daysBefore, savedDays, streakOf } from './saved';
 
 const WEEK = [6, 5, 4, 3, 2, 1, 0];
 

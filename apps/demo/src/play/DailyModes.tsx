@@ -1,9 +1,9 @@
 import { dailyRules } from '@snakekit/react-snake/replay';
 import type { ReactNode } from 'react';
-import { choicesOf } from '../modes/list';
-import { ModeSummary } from '../modes/ModePicker';
+import { attempt } from '../model/attempt';
+import { choicesOf } from '../model/modes/list';
 import { useText } from '../text/useText';
-import { attempt } from '../ui/attempt';
+import { ModeSummary } from '../ui/modes/ModePicker';
 
 /** Tells the player what is different about a day's game. */
 export default function DailyModes({ day, live }: { day: string; live: boolean }): ReactNode {

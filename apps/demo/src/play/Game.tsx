@@ -1,8 +1,8 @@
 import { SnakeGame, type SnakeGameProps, useSnake } from '@snakekit/react-snake';
 import type { ReactNode } from 'react';
+import type { Setup } from '../model/setup';
 import { useText } from '../text/useText';
 import { optional } from '../ui/optional';
-import type { Setup } from './setup';
 
 const ResultActions = optional(() => import('./ResultActions'));
 

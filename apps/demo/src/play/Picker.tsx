@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { type Group, hasLevel, optionsOf, type Setup } from '../model/setup';
 import { useText } from '../text/useText';
 import { Drawer } from '../ui/Drawer';
 import { Tiles } from '../ui/Tiles';
 import { mixPicture, PICTURES } from './pictures';
-import { type Group, hasLevel, optionsOf, type Setup } from './setup';
 import { withCatalog } from './withCatalog';
 
 interface PickerProps {

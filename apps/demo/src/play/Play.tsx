@@ -1,20 +1,20 @@
 import type { GameResult, QuitResult } from '@snakekit/react-snake';
 import { type ReactNode, Suspense, useState } from 'react';
-import { linkTo, type Params } from '../shell/route';
-import { useStored } from '../shell/store';
+import { linkTo, type Params } from '../model/route';
+import { addDay, addScore, savedDays, savedScores, savedSetup, tableOf } from '../model/saved';
+import { DEFAULT_SETUP, rankingOf, writeSetup } from '../model/setup';
+import { useStored } from '../model/store';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { Icon, UNDO } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { optional } from '../ui/optional';
 import { releaseKeys } from '../ui/releaseKeys';
-import { Daily, useToday } from './Daily';
 import { ChosenGame } from './ChosenGame';
+import { Daily, useToday } from './Daily';
 import { Picker } from './Picker';
 import './play.css';
-import { addDay, addScore, savedDays, savedScores, savedSetup, tableOf } from './saved';
 import { Scores } from './Scores';
-import { DEFAULT_SETUP, rankingOf, writeSetup } from './setup';
 import { useSetup } from './useSetup';
 
 const DailyModes = optional(() => import('./DailyModes'));

@@ -1,12 +1,12 @@
 import type { Theme } from '@snakekit/react-snake';
 import type { ReactNode } from 'react';
-import { Share } from '../share/Share';
-import { addressOf } from '../shell/route';
+import { replayLinks } from '../model/replay/links';
+import { addressOf } from '../model/route';
+import type { Setup } from '../model/setup';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { GHOST, Icon, PLAY } from '../ui/Icon';
-import { replayLinks } from './links';
-import type { Setup } from './setup';
+import { Share } from '../ui/share/Share';
 
 interface ResultActionsProps {
   replay: string;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { replayLinks } from '../model/replay/links';
+import type { Score } from '../model/saved';
+import type { Setup } from '../model/setup';
 import { useText } from '../text/useText';
 import { GHOST, Icon, PLAY } from '../ui/Icon';
-import { replayLinks } from './links';
-import type { Score } from './saved';
-import type { Setup } from './setup';
 
 export default function ScoreTable({
   label,

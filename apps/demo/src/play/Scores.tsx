@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useStored } from '../shell/store';
+import { savedScores, tableOf } from '../model/saved';
+import type { Setup } from '../model/setup';
+import { useStored } from '../model/store';
 import { useText } from '../text/useText';
 import { optional } from '../ui/optional';
-import { savedScores, tableOf } from './saved';
-import type { Setup } from './setup';
 
 const ScoreTable = optional(() => import('./ScoreTable'));
 

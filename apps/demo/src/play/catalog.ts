@@ -1,6 +1,4 @@
-// The levels, modes and themes behind the picker's names.
-export { levels } from '@snakekit/react-snake/levels';
-export { themes } from '@snakekit/react-snake/themes';
-export { choicesOf, firstConflict, rulesOfModes } from '../modes/list';
-export { ConflictNotice, MixTitle, ModePicker } from '../modes/ModePicker';
-export { ModePicture } from '../modes/ModePicture';
+// The catalog, with the parts that show it.
+export * from '../model/catalog';
+export { ConflictNotice, MixTitle, ModePicker } from '../ui/modes/ModePicker';
+export { ModePicture } from '../ui/modes/ModePicture';

@@ -3,8 +3,8 @@ import { type Bot, createGhost, type Ghost, type Rules } from '@snakekit/react-s
 import { createOpponent } from '@snakekit/react-snake/bots';
 import { parseLevel } from '@snakekit/react-snake/levels';
 import { decodeReplay } from '@snakekit/react-snake/replay';
-import { unpackLevel } from '../edit/pack';
-import type { Setup } from './setup';
+import { unpackLevel } from '../model/level/pack';
+import type { Setup } from '../model/setup';
 
 export { dailyRules } from '@snakekit/react-snake/replay';
 

@@ -1,4 +1,4 @@
-import { once } from '../shell/once';
+import { once } from 'es-toolkit';
 
 // The first game needs neither.
 export const loadCatalog = once(() => import('./catalog'));

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { PlayersPicture, SizePicture, SpeedPicture } from '../pictures/choices';
-import { GamePicture } from '../pictures/GamePicture';
-import { Board } from '../pictures/shapes';
-import { SIZES } from './gameOf';
-import { type Group, optionsOf, presetOf, type Setup } from './setup';
+import { SIZES } from '../model/gameOf';
+import { type Group, optionsOf, presetOf, type Setup } from '../model/setup';
+import { PlayersPicture, SizePicture, SpeedPicture } from '../ui/pictures/choices';
+import { GamePicture } from '../ui/pictures/GamePicture';
+import { Board } from '../ui/pictures/shapes';
 import { withCatalog } from './withCatalog';
 
 const NEEDLES = { auto: 0.4, slow: 0.15, brisk: 0.65, fast: 0.95, rising: undefined };

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { go, linkTo, type Params, rewrite } from '../shell/route';
-import { attempt } from '../ui/attempt';
-import { savedSetup } from './saved';
-import { readLook, readSetup, type Setup, writeSetup } from './setup';
+import { attempt } from '../model/attempt';
+import { go, linkTo, type Params, rewrite } from '../model/route';
+import { savedSetup } from '../model/saved';
+import { readLook, readSetup, type Setup, writeSetup } from '../model/setup';
 
 // Each entry of the history holds the choices that were stored with it, so Back undoes a choice in storage too.
 addEventListener('popstate', ({ state }) => {

@@ -1,8 +1,7 @@
 import { type ReactNode, Suspense, use } from 'react';
-import type { Catalog } from './gameOf';
 import { loadCatalog } from './loaders';
 
-type Render = (catalog: Catalog) => ReactNode;
+type Render = (catalog: typeof import('./catalog')) => ReactNode;
 
 const Loaded = ({ render }: { render: Render }): ReactNode => render(use(loadCatalog()));
 

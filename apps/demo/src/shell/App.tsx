@@ -1,4 +1,6 @@
 import { lazy, type ReactNode, Suspense, useDeferredValue, useEffect, useLayoutEffect, useRef } from 'react';
+import { useRoute } from '../model/route';
+import { useStored } from '../model/store';
 import Play from '../play/Play';
 import { browserLanguage } from '../text/language';
 import { TextContext, useLoadedText, useText } from '../text/useText';
@@ -7,9 +9,7 @@ import { Boundary } from './Boundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { preferences } from './preferences';
-import { useRoute } from './route';
 import './shell.css';
-import { useStored } from './store';
 
 const VIEWS = {
   play: Play,

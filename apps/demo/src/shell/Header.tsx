@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { linkTo, type Page, PAGES } from '../model/route';
 import { useText } from '../text/useText';
 import { IconButton } from '../ui/IconButton';
 import { releaseKeys } from '../ui/releaseKeys';
 import { LanguageMenu } from './LanguageMenu';
 import { preferences } from './preferences';
-import { linkTo, type Page, PAGES } from './route';
 
 const MOON = 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5';
 const WORDMARK =

@@ -1,5 +1,5 @@
+import { createStore, isRecord } from '../model/store';
 import { type Language, LANGUAGES } from '../text/language';
-import { createStore, isRecord } from './store';
 
 /** What is left out follows the browser. */
 interface Preferences {

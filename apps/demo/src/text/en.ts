@@ -1,7 +1,7 @@
 import type { Locale } from '@snakekit/react-snake';
 import type { Language } from './language';
 
-export type Text = typeof en;
+export type Texts = typeof en;
 
 export const en = {
   language: 'en' as Language,

@@ -1,9 +1,9 @@
-import { zhHans } from '@snakekit/react-snake/locales';
-import type { Text } from './en';
+import { zhHans as locale } from '@snakekit/react-snake/locales';
+import type { Texts } from './en';
 
-export default {
+export const zhHans: Texts = {
   language: 'zh-Hans',
-  locale: zhHans,
+  locale,
   pages: { play: '游戏', journey: '闯关', build: '搭建', edit: '编辑', watch: '观看' },
   languageLabel: '语言',
   scheme: '切换浅色与深色',
@@ -88,4 +88,4 @@ export default {
   turnBased: '回合制',
   noScores: '按这套规则玩完一局，成绩和回放就会出现在这里。',
   unranked: '双人对战不计入排名。',
-} satisfies Text;
+};

@@ -1,9 +1,9 @@
-import { zhHant } from '@snakekit/react-snake/locales';
-import type { Text } from './en';
+import { zhHant as locale } from '@snakekit/react-snake/locales';
+import type { Texts } from './en';
 
-export default {
+export const zhHant: Texts = {
   language: 'zh-Hant',
-  locale: zhHant,
+  locale,
   pages: { play: '遊戲', journey: '闖關', build: '打造', edit: '編輯', watch: '觀看' },
   languageLabel: '語言',
   scheme: '切換淺色與深色',
@@ -88,4 +88,4 @@ export default {
   turnBased: '回合制',
   noScores: '用這套規則玩完一局，成績和重播就會出現在這裡。',
   unranked: '雙人對戰不列入排名。',
-} satisfies Text;
+};

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { addressOf } from '../shell/route';
+import { addressOf } from '../model/route';
 import { useText } from '../text/useText';
 import { Icon, LINK, SHEETS } from './Icon';
 

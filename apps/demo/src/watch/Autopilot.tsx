@@ -1,14 +1,14 @@
 import { type ReactNode, useId, useState } from 'react';
-import { SizePicture } from '../pictures/choices';
-import { useText, useTranslation } from '../text/useText';
+import { useText } from '../text/useText';
 import { PLAY, UNDO } from '../ui/Icon';
 import { IconButton } from '../ui/IconButton';
+import { SizePicture } from '../ui/pictures/choices';
 import { Tiles } from '../ui/Tiles';
 import { useReducedMotion } from '../ui/useMotion';
 import { AutopilotBoard } from './AutopilotBoard';
 import { type AutopilotGame, createAutopilotGame } from './autopilotGame';
 import { Plot } from './Plot';
-import { TEXTS } from './text';
+import { useWatchText } from './text';
 
 const PAUSE = 'M9 6v12m6-12v12';
 const SPEEDS = [2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, Infinity];
@@ -22,7 +22,7 @@ const figuresOf = ({ game, meals }: AutopilotGame) => ({
 
 export function Autopilot({ children }: { children: ReactNode }): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useWatchText();
   const dial = useId();
   const [notch, setNotch] = useState(SPEEDS.indexOf(50));
   const speed = SPEEDS[notch]!;

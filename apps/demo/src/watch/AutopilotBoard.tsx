@@ -1,8 +1,7 @@
 import { SnakeView, useSnakeLoop } from '@snakekit/react-snake';
 import { type ReactNode, useRef, useState } from 'react';
-import { useTranslation } from '../text/useText';
 import type { AutopilotGame } from './autopilotGame';
-import { TEXTS } from './text';
+import { useWatchText } from './text';
 
 /** The board is drawn on every frame, but the figures and the plot only this often. */
 const REPORT_MS = 100;
@@ -20,7 +19,7 @@ interface AutopilotBoardProps {
 
 /** Plays the game and draws it. It alone renders on each frame. */
 export function AutopilotBoard({ autopilot, speed, running, onProgress }: AutopilotBoardProps): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useWatchText();
   const [frame, setFrame] = useState<{ progress?: number }>({});
   const movesDue = useRef(0);
   const reportedAt = useRef(0);

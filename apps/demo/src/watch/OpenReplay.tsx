@@ -1,13 +1,12 @@
 import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
-import { go, linkTo } from '../shell/route';
-import { useTranslation } from '../text/useText';
-import { attempt } from '../ui/attempt';
+import { attempt } from '../model/attempt';
+import { decode, watchParamsIn } from '../model/replay/replayIn';
+import { go, linkTo } from '../model/route';
 import { Notice } from '../ui/Notice';
-import { decode, watchParamsIn } from './replayIn';
-import { TEXTS } from './text';
+import { useWatchText } from './text';
 
 export function OpenReplay(): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useWatchText();
   const id = useId();
   const [error, setError] = useState<Error>();
 

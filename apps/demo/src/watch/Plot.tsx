@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useText, useTranslation } from '../text/useText';
-import { TEXTS } from './text';
+import { useText } from '../text/useText';
+import { useWatchText } from './text';
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [40, 10, 330, 140];
 const SHARES = [0, 0.5, 1];
@@ -20,7 +20,7 @@ interface PlotProps {
 }
 
 export function Plot({ meals, moves, full }: PlotProps): ReactNode {
-  const text = useTranslation(TEXTS);
+  const text = useWatchText();
   const { format } = new Intl.NumberFormat(useText().language, { notation: 'compact' });
   const across = roundUp(Math.max(moves, 100));
   const up = Math.min(roundUp(Math.max(meals.length, 10)), full);

@@ -1,22 +1,22 @@
 import { SnakeReplay } from '@snakekit/react-snake';
 import { type ReactNode, useState } from 'react';
-import { Share } from '../share/Share';
-import { addressOf, linkTo, type Params } from '../shell/route';
-import { useText, useTranslation } from '../text/useText';
-import { attempt } from '../ui/attempt';
+import { attempt } from '../model/attempt';
+import { OWN_MODES } from '../model/replay/replayIn';
+import { addressOf, linkTo, type Params } from '../model/route';
+import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { GHOST, Icon } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
+import { Share } from '../ui/share/Share';
 import { Autopilot } from './Autopilot';
 import { type LinkedReplay, linkedReplay } from './linkedReplay';
 import { OpenReplay } from './OpenReplay';
-import { OWN_MODES } from './replayIn';
-import { TEXTS } from './text';
+import { useWatchText } from './text';
 import './watch.css';
 
 function Replay({ replay, look, watch, race }: LinkedReplay): ReactNode {
   const site = useText();
-  const text = useTranslation(TEXTS);
+  const text = useWatchText();
   return (
     <div className="split">
       <SnakeReplay replay={replay} modes={OWN_MODES} locale={site.locale} {...look} />

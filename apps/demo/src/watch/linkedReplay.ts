@@ -1,14 +1,14 @@
 import { goalMode, journey, judgeReplay, type Stage } from '@snakekit/react-snake/campaign';
 import type { Preset } from '@snakekit/react-snake';
-import { linkedStage } from '../journey/linkedStage';
-import * as catalog from '../play/catalog';
-import { lookOf } from '../play/gameOf';
-import { replayLinks } from '../play/links';
-import { savedSetup } from '../play/saved';
-import { readLook, readSetup } from '../play/setup';
-import { linkTo, type Params } from '../shell/route';
-import { attempt } from '../ui/attempt';
-import { decode } from './replayIn';
+import { attempt } from '../model/attempt';
+import * as catalog from '../model/catalog';
+import { lookOf } from '../model/gameOf';
+import { replayLinks } from '../model/replay/links';
+import { decode } from '../model/replay/replayIn';
+import { linkTo, type Params } from '../model/route';
+import { savedSetup } from '../model/saved';
+import { readLook, readSetup } from '../model/setup';
+import { linkedStage } from '../model/stage/linkedStage';
 
 export interface LinkedReplay {
   replay: string;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useId, useState } from 'react';
-import { attempt } from '../../ui/attempt';
+import { attempt } from '../../model/attempt';
 import { hexColor } from '../kinds';
 import { ProblemNote } from '../ProblemNote';
 import { useBuildText } from '../text';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { useBuildText } from '../text';
 import { filesIn } from './fields';
 import type { Shelf } from './shelf';

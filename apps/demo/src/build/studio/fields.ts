@@ -1,5 +1,5 @@
 // The studio's controls. Like any other, each is a text under a path, so links and storage hold them too.
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { hexColor, type Kind, number, text, toggle } from '../kinds';
 import { refuse } from '../problem';
 

@@ -1,6 +1,6 @@
 // The rows of the table of foods. A row exists while any of its controls is set.
 import type { Fields } from '../../code/expression';
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { Problem, type Problems } from '../problem';
 import { COLUMNS, foodPath, ROWS } from './fields';
 

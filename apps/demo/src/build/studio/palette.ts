@@ -1,5 +1,5 @@
 // Sets of colours for the field, the snake and the sparks of a meal.
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { COLORS } from './fields';
 import { loadImage } from './picture';
 

@@ -1,5 +1,5 @@
 // Where a dropped picture goes when the visitor has not said.
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { refuse } from '../problem';
 import { filesIn, LOGO, MAX_FOODS, type Slot, SLOTS } from './fields';
 import { withFood } from './foods';

@@ -1,4 +1,4 @@
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { PICTURE_PATHS } from './fields';
 import { withFood } from './foods';
 import { type Palette, PALETTES, paletteValues } from './palette';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import type { Params } from '../../shell/route';
+import type { Params } from '../../model/route';
 import { Problem } from '../problem';
 import type { Settings } from '../useSettings';
 import { COLORS, filesIn, LOGO } from './fields';

@@ -1,0 +1,39 @@
+import type { Reasons } from '.';
+
+const SYMBOLS = '只能使用 # . ^ v < > *、数字或空格';
+
+export const zhHans: Reasons = {
+  at: (line, column, reason) => `第 ${line} 行第 ${column} 列：${reason}`,
+  byField(field) {
+    if (field === 'date') return '日历上没有这一天。';
+    if (/^rules\.(start|players)/.test(field)) return '棋盘上没有足够的空地放下蛇。';
+    return `${field} 的值不符合要求。`;
+  },
+  byCode: {
+    'link-name': ({ group, name }) => `${group} 中没有“${name}”。`,
+    'link-level': () => '链接中的关卡不完整，或被改动过。',
+    'replay-empty': () => '回放是空的。',
+    'replay-foreign-text': () => '回放只含字母、数字、- 和 _，这段文字里有别的字符。',
+    'replay-unrecognized': () => '这段文字不是回放。',
+    'replay-newer': () => '这个回放来自更新版本的 Snakekit。',
+    'replay-damaged': () => '回放不完整，或被改动过。',
+    'replay-too-big': () => '回放超出了大小上限。',
+    'replay-unknown-mode': () => '回放用到了本站没有的模式。',
+    'replay-bad-rules': () => '回放中的规则无效。',
+    'level-empty': () => `没有找到棋盘。${SYMBOLS}。`,
+    'level-symbol': ({ symbol }) => `无法识别“${symbol}”，${SYMBOLS}。`,
+    'level-title': ({ symbol }) => `无法识别“${symbol}”，${SYMBOLS}。如果这一行是标题，请在它下面空一行。`,
+    'level-tab': () => '无法确定制表符代表几格，请用 . 表示地面。',
+    'level-ragged': ({ cells, width }) =>
+      `这一行有 ${cells} 格，其他行有 ${width} 格。行尾的地面请用 . 表示。`,
+    'level-margin': () => '无法确定四周的空格是地面还是留白，请在四角写上 . 。',
+    'level-small': ({ width, height }) => `关卡至少要 2 × 2 格，这个只有 ${width} × ${height}。`,
+    'level-wide': ({ limit }) => `每行最多 ${limit} 格。`,
+    'level-tall': ({ limit }) => `关卡最多 ${limit} 行。`,
+    'level-lines': ({ limit }) => `文本最多 ${limit} 行。`,
+    'level-foods': ({ limit }) => `关卡最多有 ${limit} 个食物。`,
+    'level-heads': ({ limit }) => `关卡最多有 ${limit} 条蛇。`,
+    'level-lone-portal': ({ symbol }) => `传送门 ${symbol} 只有一端，这个数字要写两次。`,
+    'level-third-portal': ({ symbol }) => `传送门 ${symbol} 有第三端，每一对请用不同的数字。`,
+  },
+};

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { useText } from '../../text/useText';
+import { DOWNLOAD, Icon } from '../Icon';
+import type { Shared } from './sharePicture';
+
+const SHARE = 'M12 14V4M8.5 7.5L12 4l3.5 3.5M8 11H5v9h14v-9h-3';
+
+export function Share({ className = 'button', ...shared }: Shared & { className?: string }): ReactNode {
+  const text = useText();
+  const [state, setState] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const hasSheet = 'canShare' in navigator;
+  const label = hasSheet ? text.share : text.savePicture;
+
+  async function share(): Promise<void> {
+    if (state === 'busy') return;
+    setState('busy');
+    try {
+      const { sharePicture } = await import('./sharePicture');
+      await sharePicture(shared, text);
+      setState('idle');
+    } catch {
+      setState('failed');
+    }
+  }
+
+  return (
+    <button className={className} aria-disabled={state === 'busy'} onClick={share}>
+      <Icon path={hasSheet ? SHARE : DOWNLOAD} />
+      <span aria-live="polite">{state === 'failed' ? text.noPicture : label}</span>
+    </button>
+  );
+}
