@@ -1,0 +1,199 @@
+import { SnakeError } from '@snakekit/core';
+import { hashText } from '@snakekit/core/board';
+import { createBrowserDisk, type Disk } from './disk';
+import { type Document, format, locate, parse, type Reader, setAside } from './document';
+
+export type { Reader };
+
+/** Tabs that write over each other are never more revisions apart than this. */
+const REMEMBERED_WRITES = 8;
+
+export interface StoreState<Data> {
+  /** What is stored, with this page's changes that storage has not taken. */
+  data: Data;
+  /** Why the latest change lasts only as long as the page. Each later change tries again. */
+  error: Error | undefined;
+  /** Some of what was stored could not be read. It is set aside before the next write. */
+  damage: Error | undefined;
+}
+
+export interface UpdateOptions<Data> {
+  /** A change with this name makes the earlier ones of that name needless. Give one to what happens often. */
+  topic?: string;
+  /** Called while storage is full. Gives the data less what matters least, or nothing if all that is left matters. */
+  makeRoom?(data: Data): Data | undefined;
+}
+
+/** One JSON object that outlives the page, and is shared with other tabs. */
+export interface Store<Data> {
+  /** Reads the storage afresh, and gives the same object for as long as nothing has changed. */
+  getState(): StoreState<Data>;
+  /** `change` must be pure, as it is made again on top of what another tab writes at the same time. */
+  update(change: (data: Data) => Data, options?: UpdateOptions<Data>): void;
+  /** Only a store with a listener follows other tabs, and gets back what a crash of the browser has lost. */
+  subscribe(listener: (cause: Cause) => void): () => void;
+}
+
+export type Cause = 'update' | 'otherTab' | 'recovery';
+
+interface Change<Data> extends UpdateOptions<Data> {
+  apply(data: Data): Data;
+  /** The write that took it to the storage. */
+  write?: { name: string; revision: number } | undefined;
+}
+
+const storageError = (message: string): Error => new SnakeError(message, { field: 'storageKey' });
+
+/** Without a key, the data lasts as long as the store. It must have no field named `version` or `stamp`. */
+export function createStore<Data extends object>(
+  key: string | undefined,
+  read: Reader<Data>,
+  disk: Disk = createBrowserDisk(),
+): Store<Data> {
+  const listeners = new Set<(cause: Cause) => void>();
+  let stored: Document<Data> = parse({ key: key ?? '', text: null }, read);
+  let state: StoreState<Data> = { data: stored.data, error: undefined, damage: undefined };
+  /** This page's changes: those that storage lacks, and those that another tab may yet write over. */
+  let changes: Change<Data>[] = [];
+  let origin: number | undefined;
+  let stopWatching: (() => void) | undefined;
+
+  const missing = (): Change<Data>[] => changes.filter(({ write }) => !write);
+  const withMissing = (): Data => missing().reduce((data, { apply }) => apply(data), stored.data);
+  const notify = (cause: Cause): void => listeners.forEach((listener) => listener(cause));
+
+  /** Forgets the changes that are safe by now, and finds those that were written over. */
+  function reviewChanges(): void {
+    const { stamp } = stored;
+    // A value with no stamp was removed or put there on purpose.
+    changes = changes.filter(
+      ({ write }) => !write || (stamp && Math.abs(stamp.revision - write.revision) < REMEMBERED_WRITES),
+    );
+    for (const change of changes) {
+      if (change.write && !stamp!.writes.includes(change.write.name)) change.write = undefined;
+    }
+  }
+
+  /** Throws where storage is blocked. */
+  function load(): void {
+    const place = locate(disk, key!);
+    if (place.key === stored.key && place.text === stored.text) return;
+    stored = parse(place, read);
+    reviewChanges();
+    const hasJustMoved = place.key !== key && place.text === null;
+    const damage =
+      stored.isDamaged || hasJustMoved
+        ? storageError(`What is stored under "${key}" cannot all be read, so it is set aside`)
+        : undefined;
+    state = { ...state, data: withMissing(), damage };
+  }
+
+  function getState(): StoreState<Data> {
+    try {
+      if (key) load();
+    } catch {
+      // The first change will tell.
+    }
+    return state;
+  }
+
+  function writeJournal(): void {
+    const { text, stamp } = stored;
+    disk.writeJournal(key!, stamp && { text: text!, revision: stamp.revision, origin });
+  }
+
+  /** Throws where storage is blocked, or full for all that `makeRoom` can do. */
+  function write(data: Data): void {
+    const { revision = 0, writes = [] } = stored.stamp ?? {};
+    const name = Math.random().toString(36).slice(2, 7);
+    const stamp = { revision: revision + 1, writes: [name, ...writes].slice(0, REMEMBERED_WRITES) };
+    const text = format(data, stamp);
+    try {
+      if (stored.isDamaged) setAside(disk, stored);
+      disk.set(stored.key, text);
+    } catch (thrown) {
+      const smaller = missing().at(-1)!.makeRoom?.(data);
+      if (smaller) return write(smaller);
+      throw thrown;
+    }
+    if (!stored.stamp) origin = hashText(stored.text ?? '');
+    stored = { key: stored.key, text, data, stamp };
+    for (const change of missing()) change.write = { name, revision: stamp.revision };
+    reviewChanges();
+    writeJournal();
+  }
+
+  function save(): void {
+    if (!missing().length) return;
+    try {
+      load();
+      write(withMissing());
+      state = { ...state, data: stored.data, error: undefined };
+    } catch (thrown) {
+      const error = storageError(
+        `Nothing can be saved under "${key}": storage is full or blocked (${thrown})`,
+      );
+      state = { ...state, error: state.error ?? error };
+    }
+  }
+
+  /** After a crash of the browser, the journal may be ahead of the storage. */
+  async function recover(): Promise<void> {
+    getState();
+    const found = stored;
+    const entry = await disk.readJournal(key!);
+    getState();
+    if (!entry) return;
+    const isAncestor = found.stamp || entry.origin === hashText(found.text ?? '');
+    if (isAncestor && entry.revision > (stored.stamp?.revision ?? 0)) {
+      disk.set(stored.key, entry.text);
+      origin = entry.origin;
+      for (const change of changes) change.write = undefined;
+      getState();
+      save();
+      notify('recovery');
+    }
+    // What a host has removed must not live on in the journal.
+    writeJournal();
+  }
+
+  function followOtherTab(): void {
+    getState();
+    if (!state.error) save();
+    notify('otherTab');
+  }
+
+  /** From here on, a key that is found empty was emptied on purpose. */
+  function leave(): void {
+    if (origin === undefined) return;
+    origin = undefined;
+    writeJournal();
+  }
+
+  return {
+    getState,
+    update(apply, options) {
+      const data = apply(getState().data);
+      state = { ...state, data };
+      if (key) {
+        changes = changes.filter(({ topic }) => !topic || topic !== options?.topic);
+        changes.push({ ...options, apply });
+        save();
+      }
+      notify('update');
+    },
+    subscribe(listener) {
+      if (key && !listeners.size) {
+        stopWatching = disk.watch(followOtherTab, leave);
+        recover().catch(Boolean);
+      }
+      listeners.add(listener);
+      return () => {
+        listeners.delete(listener);
+        if (listeners.size) return;
+        leave();
+        stopWatching?.();
+      };
+    },
+  };
+}
