@@ -1,9 +1,9 @@
 import type { Game } from '@snakekit/core';
 import { checkPaint, checkThingSprite } from '../themes/checkTheme';
 import type { Art, Sprite, Theme } from '../themes/theme';
-import type { Brush } from './brush';
-import { loadPicture, type Pictures, urlsIn } from './pictures';
-import { STOCK_ART } from './stockArt';
+import type { Brush } from './canvas/brush';
+import { loadPicture, type Pictures, urlsIn } from './canvas/pictures';
+import { DEFAULT_ART } from './defaultArt';
 
 const RIM = 'color-mix(in srgb,own 48%,#210)';
 
@@ -11,7 +11,7 @@ const FACELESS = { mouth: [], pupils: [], dazed: [] };
 
 const isPictured = (sprite: Sprite = []): boolean => sprite.some(({ image, text }) => image ?? text);
 
-/** Gold is faint on a pale field, so it gets a dark rim, as the stock items have. */
+/** Gold is faint on a pale field, so it gets a dark rim, as the default items have. */
 const withRim = (sprite: Sprite): Sprite => [
   ...sprite
     .filter(({ path, color }) => path && !color)
@@ -37,7 +37,7 @@ export function modeSpritesOf({ rules }: Game, onError: (error: Error) => void):
   return sprites;
 }
 
-/** A theme's art as far as its pictures have loaded. The stock art stands in for the rest. */
+/** A theme's art as far as its pictures have loaded. The default art stands in for the rest. */
 export function artOf({ art = {} }: Theme, modeSprites: Art['things'], { pictures }: Brush): Art {
   const isReady = (part: unknown): boolean => urlsIn(part).every((url) => pictures.get(url));
   const readyPartsOf = <Parts extends object>(parts: Parts): Parts =>
@@ -45,10 +45,10 @@ export function artOf({ art = {} }: Theme, modeSprites: Art['things'], { picture
 
   const own = readyPartsOf(art);
   return {
-    ...STOCK_ART,
+    ...DEFAULT_ART,
     ...(isPictured(own.head) && FACELESS),
     ...own,
-    foods: art.foods?.map((food) => (isReady(food) ? food : STOCK_ART.foods[0]!)) ?? STOCK_ART.foods,
+    foods: art.foods?.map((food) => (isReady(food) ? food : DEFAULT_ART.foods[0]!)) ?? DEFAULT_ART.foods,
     things: { ...readyPartsOf(modeSprites), ...readyPartsOf(art.things ?? {}) },
   };
 }

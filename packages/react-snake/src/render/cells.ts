@@ -1,14 +1,14 @@
 import { cellAt, type CellIndex, PORTAL, SEALED, WALL } from '@snakekit/core/board';
 import type { Paint } from '../themes/theme';
-import type { Draw } from './brush';
+import type { Draw } from './canvas/brush';
 import type { Drawing } from './drawing';
-import type { Figure } from './figure';
-import { prepareBuilt, prepareTiles } from './fixtures';
-import { groundPaint } from './ground';
-import { type Tier, runsOn } from './links';
-import { seatPaint } from './palette';
-import { prepareRun } from './snake';
-import { prepareItem } from './things';
+import type { DrawnSnake } from './snake/drawnSnake';
+import { prepareWalls, prepareTiles } from './things/terrain';
+import { groundPaint } from './canvas/ground';
+import { type Tier, runsOn } from './snake/segments';
+import { seatPaint } from './canvas/palette';
+import { prepareRun } from './snake/body';
+import { prepareItem } from './things/items';
 
 /** Cells of fewer pixels than this are one flat colour, as any art would only make them fainter. */
 const FLAT_BELOW = 3;
@@ -16,18 +16,18 @@ const FLAT_BELOW = 3;
 /** How much of the ground is laid over a ghost or a faint body. Fading it as a whole keeps its layers from showing through each other. */
 const VEIL = 0.65;
 
-const figureOn = (figures: Figure[], cell: CellIndex): Figure | undefined =>
-  figures.find((figure) => figure.indexesOn(cell).length);
+const snakeOn = (snakes: DrawnSnake[], cell: CellIndex): DrawnSnake | undefined =>
+  snakes.find((drawn) => drawn.indexesOn(cell).length);
 
-const groundOf = ({ ground, brush, art, seen }: Drawing, cell: CellIndex): string | CanvasPattern =>
-  ground ?? brush.ink(groundPaint(art, seen.game.width, cell));
+const groundOf = ({ ground, brush, art, tracker }: Drawing, cell: CellIndex): string | CanvasPattern =>
+  ground ?? brush.ink(groundPaint(art, tracker.game.width, cell));
 
-function flatPaint({ seen }: Drawing, cell: CellIndex): Paint | undefined {
-  const figure = figureOn(seen.figures, cell);
-  const item = seen.items.get(cell);
-  if (figure) return seatPaint(figure.snake.seat);
+function flatPaint({ tracker }: Drawing, cell: CellIndex): Paint | undefined {
+  const drawn = snakeOn(tracker.snakes, cell);
+  const item = tracker.items.get(cell);
+  if (drawn) return seatPaint(drawn.snake.seat);
   if (item) return item.tone ?? 'food';
-  if (seen.game.grid[cell] || figureOn(seen.ghosts, cell)) return 'wall';
+  if (tracker.game.grid[cell] || snakeOn(tracker.ghosts, cell)) return 'wall';
 }
 
 function flatFill(drawing: Drawing, cell: CellIndex): string | CanvasPattern {
@@ -47,16 +47,16 @@ function prepareVeil(drawing: Drawing, cell: CellIndex): Draw {
 
 /** The items on a cell, with one that is sliding out of it or has just been eaten there. */
 function prepareItems(drawing: Drawing, cell: CellIndex): Draw[] {
-  const { seen, frame } = drawing;
-  const item = seen.items.get(cell);
-  const before = seen.lastItems.get(cell);
+  const { tracker, frame } = drawing;
+  const item = tracker.items.get(cell);
+  const before = tracker.lastItems.get(cell);
   const layers = item ? [prepareItem(drawing, item, cell)] : [];
   if (!before || before.id === item?.id || !drawing.look.smooth) return layers;
 
-  const moved = [...seen.items.values()].find(({ id }) => id === before.id);
+  const moved = [...tracker.items.values()].find(({ id }) => id === before.id);
   if (moved?.slide) layers.push(prepareItem(drawing, moved, cell));
   // An eaten item stays until the gliding head has got to it.
-  else if (!item && seen.figures.some(({ snake }) => cellAt(snake, 0) === cell)) {
+  else if (!item && tracker.snakes.some(({ snake }) => cellAt(snake, 0) === cell)) {
     layers.push(prepareItem(drawing, before, cell, () => 1 - frame.progress ** 3));
   }
   return layers;
@@ -64,18 +64,18 @@ function prepareItems(drawing: Drawing, cell: CellIndex): Draw[] {
 
 /** What lies on a cell, over what is faint and under any snake. */
 function prepareFloor(drawing: Drawing, cell: CellIndex): Draw[] {
-  const { art, brush, seen } = drawing;
+  const { art, brush, tracker } = drawing;
   const layers: Draw[] = [];
   if (art.floor.length) layers.push(brush.stampOf(art.floor, 'wall'));
-  if (seen.game.grid[cell]! & (WALL | SEALED | PORTAL)) layers.push(...prepareBuilt(drawing, cell));
-  if (seen.game.tiles.has(cell)) layers.push(...prepareTiles(drawing, cell, false));
-  if (seen.items.has(cell) || seen.lastItems.has(cell)) layers.push(...prepareItems(drawing, cell));
+  if (tracker.game.grid[cell]! & (WALL | SEALED | PORTAL)) layers.push(...prepareWalls(drawing, cell));
+  if (tracker.game.tiles.has(cell)) layers.push(...prepareTiles(drawing, cell, false));
+  if (tracker.items.has(cell) || tracker.lastItems.has(cell)) layers.push(...prepareItems(drawing, cell));
   return layers;
 }
 
 /** All that is on some cells but the ground, bottom first. */
 function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
-  const { brush, seen } = drawing;
+  const { brush, tracker } = drawing;
   const bodies: Record<Tier, Draw[]> = { faint: [], plain: [], raised: [] };
   const veiled = new Set<CellIndex>();
   const floor: Draw[] = [];
@@ -84,17 +84,17 @@ function prepareLayers(drawing: Drawing, cells: CellIndex[]): Draw[] {
     if (parts.length) layers.push(() => brush.within(cell, cell, () => parts.forEach((part) => part())));
   }
 
-  for (const figure of [...seen.ghosts, ...seen.figures]) {
-    for (const run of runsOn(figure, cells, drawing.look.smooth)) {
-      const tier = figure.game === seen.game ? run[0]!.tier : 'faint';
-      bodies[tier].push(prepareRun(drawing, figure, run));
+  for (const drawn of [...tracker.ghosts, ...tracker.snakes]) {
+    for (const run of runsOn(drawn, cells, drawing.look.smooth)) {
+      const tier = drawn.game === tracker.game ? run[0]!.tier : 'faint';
+      bodies[tier].push(prepareRun(drawing, drawn, run));
       if (tier === 'faint') for (const { cell } of run) veiled.add(cell);
     }
   }
   for (const cell of cells) {
     if (veiled.has(cell)) floor.push(prepareVeil(drawing, cell));
     addClipped(floor, cell, prepareFloor(drawing, cell));
-    if (seen.game.tiles.has(cell)) addClipped(above, cell, prepareTiles(drawing, cell, true));
+    if (tracker.game.tiles.has(cell)) addClipped(above, cell, prepareTiles(drawing, cell, true));
   }
   return [...bodies.faint, ...floor, ...bodies.plain, ...above, ...bodies.raised];
 }

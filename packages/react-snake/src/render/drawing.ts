@@ -1,12 +1,12 @@
 import type { Art, Theme } from '../themes/theme';
-import type { Brush } from './brush';
-import type { Piece } from './piece';
-import type { Seen } from './seen';
-import type { Skin } from './skin';
+import type { Brush } from './canvas/brush';
+import type { Piece } from './snake/piece';
+import type { Tracker } from './tracker';
+import type { Skin } from './snake/skin';
 
 export interface Look {
   theme: Theme;
-  /** Glides and shows flourishes. Otherwise the snake goes from cell to cell. */
+  /** Glides and shows particles. Otherwise the snake goes from cell to cell. */
   smooth: boolean;
   /** Only cells within this many of a head are lit. 0 lights the whole board. */
   fog: number;
@@ -31,7 +31,7 @@ export interface Drawing {
   readonly look: Look;
   readonly art: Art;
   readonly brush: Brush;
-  readonly seen: Seen;
+  readonly tracker: Tracker;
   readonly frame: FrameState;
   /** The field with its backdrop, if the art has one. */
   readonly ground: CanvasPattern | undefined;
@@ -42,5 +42,5 @@ export interface Drawing {
 }
 
 /** The game's time, which stands still in a pause. */
-export const secondsIn = ({ seen: { game }, frame }: Drawing): number =>
+export const secondsIn = ({ tracker: { game }, frame }: Drawing): number =>
   game.time + frame.progress / game.speed;

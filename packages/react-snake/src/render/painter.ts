@@ -1,16 +1,16 @@
 import type { CellIndex } from '@snakekit/core/board';
 import type { Art } from '../themes/theme';
-import type { Brush, Draw } from './brush';
+import type { Brush, Draw } from './canvas/brush';
 import { paintOverGround, prepareCells } from './cells';
 import { type Drawing, type FrameState, type Look, secondsIn } from './drawing';
-import { lookAtNearestFood } from './face';
-import { addEndCells, type Figure } from './figure';
-import { addLitCells, drawInLight } from './fog';
-import { paintGround } from './ground';
+import { lookAtNearestFood } from './snake/face';
+import { addEndCells, type DrawnSnake } from './snake/drawnSnake';
+import { addLitCells, drawInLight } from './canvas/fog';
+import { paintGround } from './canvas/ground';
 import { clamp, max, round, sin } from './math';
-import { addMovingThings } from './motion';
-import { catchUp, type Seen } from './seen';
-import { artAtSize } from './stockArt';
+import { addMovingThings } from './things/animation';
+import { catchUp, type Tracker } from './tracker';
+import { artAtSize } from './defaultArt';
 
 /** How much larger an item gets on its beat. Any more, and the apple would outgrow its cell. */
 const SWELL = 0.06;
@@ -18,8 +18,14 @@ const SWELL = 0.06;
 const MOST_BEATING = 4;
 
 /** Paints the bare ground at once, and marks the cells that have more on them. */
-export function startDrawing(look: Look, fullArt: Art, brush: Brush, seen: Seen, frame: FrameState): Drawing {
-  const { game, dirty } = seen;
+export function startDrawing(
+  look: Look,
+  fullArt: Art,
+  brush: Brush,
+  tracker: Tracker,
+  frame: FrameState,
+): Drawing {
+  const { game, dirty } = tracker;
   const art = artAtSize(fullArt, brush);
   const ground = paintGround(brush, art, game);
   brush.context.canvas.style.background = look.fog ? brush.ink('fog') : '';
@@ -28,13 +34,13 @@ export function startDrawing(look: Look, fullArt: Art, brush: Brush, seen: Seen,
     const hasFloor = art.floor.length > 0;
     for (let cell = 0; cell < game.grid.length; cell++) if (hasFloor || game.grid[cell]) dirty.add(cell);
     for (const cell of game.tiles.keys()) dirty.add(cell);
-    for (const figure of [...seen.figures, ...seen.ghosts])
-      for (const cell of figure.cells()) dirty.add(cell);
+    for (const drawn of [...tracker.snakes, ...tracker.ghosts])
+      for (const cell of drawn.cells()) dirty.add(cell);
   }
-  return { look, art, brush, seen, frame, ground, skins: [], pieces: new Map() };
+  return { look, art, brush, tracker, frame, ground, skins: [], pieces: new Map() };
 }
 
-function glideOf({ snake, game: own }: Figure, { look, seen: { game }, frame }: Drawing): number {
+function glideOf({ snake, game: own }: DrawnSnake, { look, tracker: { game }, frame }: Drawing): number {
   if (!snake.lives) return 1 - frame.recoil;
   if (!look.smooth || !own.tick || snake.blocked) return 1;
   // A ghost keeps its own time.
@@ -50,9 +56,9 @@ function beatSize(drawing: Drawing): number {
 
 /** Returns a function that repaints the cells of a drawing that have changed. */
 export function createPainter(drawing: Drawing): Draw {
-  const { seen, frame } = drawing;
+  const { tracker, frame } = drawing;
   const { smooth, fog } = drawing.look;
-  const { game, dirty, figures, ghosts } = seen;
+  const { game, dirty, snakes, ghosts } = tracker;
   const beats = smooth && game.rules.foodCount <= MOST_BEATING;
   /** The cells that change between one move and the next, so every frame paints them. */
   const animated = new Set<CellIndex>();
@@ -65,12 +71,12 @@ export function createPainter(drawing: Drawing): Draw {
   function prepareAnimated(): Draw {
     for (const cell of animated) dirty.add(cell);
     animated.clear();
-    catchUp(seen);
-    if (smooth) addMovingThings(animated, seen);
+    catchUp(tracker);
+    if (smooth) addMovingThings(animated, tracker);
     for (const ghost of ghosts) addEndCells(animated, ghost, smooth);
-    for (const figure of figures) {
-      addEndCells(animated, figure, smooth);
-      lookAtNearestFood(drawing, figure);
+    for (const drawn of snakes) {
+      addEndCells(animated, drawn, smooth);
+      lookAtNearestFood(drawing, drawn);
     }
     if (fog) addLitCells(animated, drawing);
     return prepareCells(drawing, [...animated]);
@@ -78,8 +84,8 @@ export function createPainter(drawing: Drawing): Draw {
 
   function repaintDirty(): void {
     // What was prepared holds only while its cells stay as they are.
-    if (beats && [...itemCells, ...seen.items.keys()].some((cell) => dirty.has(cell))) {
-      itemCells = [...seen.items.keys()];
+    if (beats && [...itemCells, ...tracker.items.keys()].some((cell) => dirty.has(cell))) {
+      itemCells = [...tracker.items.keys()];
       drawItems = undefined;
     }
     const still = [...dirty].filter((cell) => !animated.has(cell));
@@ -87,13 +93,13 @@ export function createPainter(drawing: Drawing): Draw {
     else prepareCells(drawing, still)();
   }
 
-  function glide(figure: Figure): void {
-    figure.glide = glideOf(figure, drawing);
+  function glide(drawn: DrawnSnake): void {
+    drawn.glide = glideOf(drawn, drawing);
   }
 
   return () => {
-    if (!drawAnimated || seen.tick !== game.tick) drawAnimated = prepareAnimated();
-    figures.forEach(glide);
+    if (!drawAnimated || tracker.tick !== game.tick) drawAnimated = prepareAnimated();
+    snakes.forEach(glide);
     ghosts.forEach(glide);
     const sizeBefore = frame.itemSize;
     frame.itemSize = beats ? beatSize(drawing) : 1;

@@ -1,28 +1,28 @@
 import { all } from '../page/events';
 import type { Scene, Signal } from '../runtime/scene';
 import type { Art } from '../themes/theme';
-import { addAround } from './around';
+import { addCellsInRadius } from './radius';
 import { loadArt } from './art';
-import { type Brush, createBrush, type Draw } from './brush';
+import { type Brush, createBrush, type Draw } from './canvas/brush';
 import { type Drawing, type Look, restingFrame } from './drawing';
-import { BURST_MS, cheerFlourishes, drawFlourish, type Flourish, flourishesOf } from './flourishes';
+import { BURST_MS, cheerParticles, drawParticles, type Particles, particlesOf } from './particles';
 import { clamp, max, PI, sin } from './math';
 import { createPainter, startDrawing } from './painter';
-import { readPalette } from './palette';
-import type { Pictures } from './pictures';
-import { createSeen, seeEvents } from './seen';
-import { STOCK_ART } from './stockArt';
-import { fitCanvas, watchSurface } from './surface';
+import { readPalette } from './canvas/palette';
+import type { Pictures } from './canvas/pictures';
+import { createTracker, trackEvents } from './tracker';
+import { DEFAULT_ART } from './defaultArt';
+import { fitCanvas, watchSurface } from './canvas/surface';
 
 export type { Look };
 
 export interface Renderer {
-  /** Running flourishes go on. */
+  /** Running particles go on. */
   setLook(look: Look): void;
   stop(): void;
 }
 
-const MOST_FLOURISHES = 16;
+const MOST_PARTICLES = 16;
 const SHAKE = { translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] };
 
 /** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of art that fails. */
@@ -39,10 +39,10 @@ export function createRenderer(
   const pictures: Pictures = new Map();
   const reported = new Set<string>();
   const frame = restingFrame();
-  let seen = createSeen(scene);
-  /** None while the stock art is all that is needed. */
+  let tracker = createTracker(scene);
+  /** None while the default art is all that is needed. */
   let artFor: ((brush: Brush) => Art) | undefined;
-  let flourishes: Flourish[] = [];
+  let particles: Particles[] = [];
   let crashedAt = -BURST_MS;
   /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
   let brush: Brush | undefined;
@@ -52,7 +52,7 @@ export function createRenderer(
   let measured = false;
   let stopped = false;
   let scheduled = false;
-  let flourishFrame = 0;
+  let particleFrame = 0;
 
   /** Each error once, and never within a move, as the host may answer with a new game. */
   function report(error: Error): void {
@@ -61,21 +61,21 @@ export function createRenderer(
   }
 
   function newBrush(): Brush {
-    fitCanvas(canvas, seen.game);
+    fitCanvas(canvas, tracker.game);
     const font = getComputedStyle(canvas).fontFamily;
-    return createBrush(context!, seen.game, { ink: readPalette(canvas), font, pictures });
+    return createBrush(context!, tracker.game, { ink: readPalette(canvas), font, pictures });
   }
 
-  /** Paints with the flourishes on top, and asks for frames until the last has faded. A crash has one too. */
-  function paintWithFlourishes(drawing: Drawing): void {
+  /** Paints with the particles on top, and asks for frames until the last has faded. A crash has one too. */
+  function paintWithParticles(drawing: Drawing): void {
     const now = performance.now();
     frame.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
-    for (const { cell, reach } of flourishes) addAround(seen.dirty, seen.game, cell, reach);
-    flourishes = flourishes.filter(({ start, duration }) => now < start + duration);
+    for (const { cell, reach } of particles) addCellsInRadius(tracker.dirty, tracker.game, cell, reach);
+    particles = particles.filter(({ start, duration }) => now < start + duration);
     paint();
-    for (const flourish of flourishes) drawFlourish(drawing, flourish, now);
-    cancelAnimationFrame(flourishFrame);
-    if (flourishes.length) flourishFrame = requestAnimationFrame(draw);
+    for (const effect of particles) drawParticles(drawing, effect, now);
+    cancelAnimationFrame(particleFrame);
+    if (particles.length) particleFrame = requestAnimationFrame(draw);
   }
 
   function draw(): void {
@@ -83,12 +83,12 @@ export function createRenderer(
     if (!measured || stopped) return;
     if (!drawing) {
       brush ??= newBrush();
-      drawing = startDrawing(look, artFor?.(brush) ?? STOCK_ART, brush, seen, frame);
+      drawing = startDrawing(look, artFor?.(brush) ?? DEFAULT_ART, brush, tracker, frame);
       paint = createPainter(drawing);
     }
     // A head that has arrived stays there when a paused clock starts again.
     frame.progress = look.smooth ? max(frame.progress, scene.progress) : 1;
-    if (flourishes.length) paintWithFlourishes(drawing);
+    if (particles.length) paintWithParticles(drawing);
     else paint();
   }
 
@@ -108,29 +108,29 @@ export function createRenderer(
     artFor = isStock ? undefined : loadArt(look.theme, scene.game, pictures, restyle, report);
   }
 
-  function addFlourishes(added: Flourish[]): void {
-    if (look.smooth) flourishes = [...flourishes, ...added].slice(-MOST_FLOURISHES);
+  function addParticles(added: Particles[]): void {
+    if (look.smooth) particles = [...particles, ...added].slice(-MOST_PARTICLES);
   }
 
   function reset(): void {
-    const { width, height, rules } = seen.game;
+    const { width, height, rules } = tracker.game;
     if (scene.game.width !== width || scene.game.height !== height) brush = undefined;
     if (scene.game.rules !== rules) gatherArt();
     drawing = undefined;
-    seen = createSeen(scene);
-    flourishes = [];
+    tracker = createTracker(scene);
+    particles = [];
     crashedAt = -BURST_MS;
     frame.progress = frame.recoil = 0;
   }
 
   function move(): void {
-    const { game, figures } = seen;
+    const { game, snakes } = tracker;
     frame.progress = 0;
-    seeEvents(seen);
+    trackEvents(tracker);
     if (!look.smooth) return;
     for (const event of game.events) {
-      addFlourishes(flourishesOf(game, event, performance.now()));
-      if (event.type === 'eat' && figures[event.snake]) figures[event.snake]!.ate = game.tick;
+      addParticles(particlesOf(game, event, performance.now()));
+      if (event.type === 'eat' && snakes[event.snake]) snakes[event.snake]!.ate = game.tick;
       if (event.type === 'crash') {
         crashedAt = performance.now();
         canvas.animate(SHAKE, 250);
@@ -141,7 +141,7 @@ export function createRenderer(
   function onSignal(signal: Signal): void {
     if (signal === 'reset') reset();
     if (signal === 'move') move();
-    if (signal === 'cheer') addFlourishes(cheerFlourishes(seen.game, performance.now()));
+    if (signal === 'cheer') addParticles(cheerParticles(tracker.game, performance.now()));
     if (signal === 'frame') draw();
     else schedule();
   }
@@ -161,7 +161,7 @@ export function createRenderer(
     },
     stop: all(watchSurface(canvas, onSurfaceChange), scene.listen(onSignal), () => {
       stopped = true;
-      cancelAnimationFrame(flourishFrame);
+      cancelAnimationFrame(particleFrame);
     }),
   };
 }

@@ -1,7 +1,7 @@
 import { createGame, type Game } from '@snakekit/core';
 import { fill } from '../locales/fill';
 import type { GameStrings } from '../locales/locale';
-import { seatPaint } from '../render/palette';
+import { seatPaint } from '../render/canvas/palette';
 import type { PageStyle } from './pageStyle';
 import { drawStill, type Studio } from './still';
 

@@ -1,4 +1,4 @@
-import { type Palette, readPalette } from '../render/palette';
+import { type Palette, readPalette } from '../render/canvas/palette';
 import { adoptSheet } from '../styles/sheet';
 import { COLORS_CSS } from '../styles/sheets';
 import { themeVariables } from '../styles/themeVariables';

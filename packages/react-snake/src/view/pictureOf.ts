@@ -5,7 +5,7 @@ import { textOf } from '../hooks/text';
 import type { Locale } from '../locales/locale';
 import { createTimeline } from '../playback/timeline';
 import { modeSpritesOf } from '../render/art';
-import { loadPicture, type Pictures, urlsIn } from '../render/pictures';
+import { loadPicture, type Pictures, urlsIn } from '../render/canvas/pictures';
 import { findBadOption } from '../runtime/checkOptions';
 import type { Theme } from '../themes/theme';
 import { drawCard } from './card';

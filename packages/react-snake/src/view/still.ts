@@ -1,9 +1,9 @@
 import type { Game } from '@snakekit/core';
 import { artOf } from '../render/art';
-import { createBrush, type Materials } from '../render/brush';
+import { createBrush, type Materials } from '../render/canvas/brush';
 import { restingFrame } from '../render/drawing';
 import { createPainter, startDrawing } from '../render/painter';
-import { createSeen } from '../render/seen';
+import { createTracker } from '../render/tracker';
 import type { Art, Theme } from '../themes/theme';
 
 /** All that a game is drawn with away from any page. */
@@ -20,8 +20,8 @@ export function drawStill(game: Game, width: number, height: number, studio: Stu
   canvas.width = Math.max(width, game.width);
   canvas.height = Math.max(height, game.height);
   const brush = createBrush(canvas.getContext('2d')!, game, studio);
-  const seen = createSeen({ game, ghost: undefined, facing: (snake) => snake.heading });
+  const tracker = createTracker({ game, ghost: undefined, facing: (snake) => snake.heading });
   const look = { theme, smooth: false, fog: 0 };
-  createPainter(startDrawing(look, artOf(theme, modeSprites, brush), brush, seen, restingFrame()))();
+  createPainter(startDrawing(look, artOf(theme, modeSprites, brush), brush, tracker, restingFrame()))();
   return canvas;
 }

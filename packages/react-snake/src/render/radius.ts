@@ -2,7 +2,7 @@ import { type CellIndex, cellOf, type Game } from '@snakekit/core/board';
 import { hypot, min } from './math';
 
 /** Adds the cells whose centres are within `radius` of a cell's to a set, across a wrapping edge too. */
-export function addAround(cells: Set<CellIndex>, game: Game, centre: CellIndex, radius: number): void {
+export function addCellsInRadius(cells: Set<CellIndex>, game: Game, centre: CellIndex, radius: number): void {
   const { width, height, wraps } = game;
   const from = cellOf(game, centre);
   const wide = min(Math.floor(radius), width);

@@ -8,11 +8,11 @@ import {
   opposite,
 } from '@snakekit/core/board';
 import type { Scene } from '../runtime/scene';
-import { createFigure, type Figure } from './figure';
-import { seeTiles } from './restless';
+import { createDrawnSnake, type DrawnSnake } from './snake/drawnSnake';
+import { trackTiles } from './things/animation';
 
 /** An item as it was last seen. Modes change items with no event, so it is a copy. */
-export interface SeenItem extends Item {
+export interface TrackedItem extends Item {
   /** The tick on which it appeared. */
   born: number;
   /** The cell next door from which it came on the last move, and on which heading. */
@@ -20,61 +20,61 @@ export interface SeenItem extends Item {
 }
 
 /** One game as the renderer last saw it. It outlives a change of look or size. */
-export interface Seen {
+export interface Tracker {
   readonly scene: Pick<Scene, 'game' | 'ghost' | 'facing'>;
   readonly game: Game;
   /** The number of the pair that each portal belongs to. */
   readonly portalPairs: Map<CellIndex, number>;
   /** One for each snake of the game, and of its ghost. */
-  readonly figures: Figure[];
-  readonly ghosts: Figure[];
+  readonly snakes: DrawnSnake[];
+  readonly ghosts: DrawnSnake[];
   /** The cells to repaint. */
   readonly dirty: Set<CellIndex>;
   /** The cells of the tiles that have a motion. */
-  readonly restlessTiles: Set<CellIndex>;
+  readonly animatedTiles: Set<CellIndex>;
   /** The cells of the things whose motion is shown. */
-  restless: CellIndex[];
-  items: Map<CellIndex, SeenItem>;
+  animated: CellIndex[];
+  items: Map<CellIndex, TrackedItem>;
   /** The items before the last move. */
-  lastItems: Map<CellIndex, SeenItem>;
+  lastItems: Map<CellIndex, TrackedItem>;
   tick: number;
   /** An item with this id or a later one has appeared since. */
   nextItemId: number;
 }
 
-export function createSeen(scene: Seen['scene']): Seen {
-  const seen: Seen = {
+export function createTracker(scene: Tracker['scene']): Tracker {
+  const tracker: Tracker = {
     scene,
     game: scene.game,
     portalPairs: new Map([...scene.game.portals.keys()].map((cell, index) => [cell, Math.floor(index / 2)])),
-    figures: [],
+    snakes: [],
     ghosts: [],
     dirty: new Set(),
-    restlessTiles: new Set(),
-    restless: [],
+    animatedTiles: new Set(),
+    animated: [],
     items: new Map(),
     lastItems: new Map(),
     tick: -1,
     nextItemId: Infinity,
   };
-  for (const cell of scene.game.tiles.keys()) seeTiles(seen, cell);
-  return seen;
+  for (const cell of scene.game.tiles.keys()) trackTiles(tracker, cell);
+  return tracker;
 }
 
 /** Takes in what only the events of a move tell. It is called for every move. */
-export function seeEvents(seen: Seen): void {
-  const { game, dirty, figures } = seen;
+export function trackEvents(tracker: Tracker): void {
+  const { game, dirty, snakes } = tracker;
   for (const event of game.events) {
-    if (event.type === 'reshape') for (const cell of figures[event.snake]?.cells() ?? []) dirty.add(cell);
+    if (event.type === 'reshape') for (const cell of snakes[event.snake]?.cells() ?? []) dirty.add(cell);
     if (event.type !== 'wall' && event.type !== 'tile') continue;
     const cell = indexOf(game, event.cell);
     dirty.add(cell);
-    seeTiles(seen, cell);
+    trackTiles(tracker, cell);
   }
 }
 
 /** An item that is on a cell for the first time has appeared, slid or jumped there. */
-function arrivalOf({ game, items, nextItemId }: Seen, item: Item): Pick<SeenItem, 'born' | 'slide'> {
+function arrivalOf({ game, items, nextItemId }: Tracker, item: Item): Pick<TrackedItem, 'born' | 'slide'> {
   if (item.id >= nextItemId) return { born: game.tick };
   for (let heading = 0; heading < 4; heading++) {
     const from = neighbor(game, item.cell, opposite(heading));
@@ -85,34 +85,35 @@ function arrivalOf({ game, items, nextItemId }: Seen, item: Item): Pick<SeenItem
   return { born: game.tick - 1 };
 }
 
-function differs(one: SeenItem, other: SeenItem): boolean {
-  for (const field in one) if (one[field as keyof SeenItem] !== other[field as keyof SeenItem]) return true;
+function differs(one: TrackedItem, other: TrackedItem): boolean {
+  for (const field in one)
+    if (one[field as keyof TrackedItem] !== other[field as keyof TrackedItem]) return true;
   return false;
 }
 
-function seeItems(seen: Seen): void {
-  const { game, dirty, items: before } = seen;
-  const now = new Map<CellIndex, SeenItem>();
+function trackItems(tracker: Tracker): void {
+  const { game, dirty, items: before } = tracker;
+  const now = new Map<CellIndex, TrackedItem>();
   for (const item of game.items) {
     const old = before.get(item.cell);
-    const copy = { ...item, ...(old?.id === item.id ? { born: old.born } : arrivalOf(seen, item)) };
+    const copy = { ...item, ...(old?.id === item.id ? { born: old.born } : arrivalOf(tracker, item)) };
     now.set(item.cell, copy);
     if (!old || differs(old, copy) || differs(copy, old)) dirty.add(item.cell);
   }
   for (const cell of before.keys()) if (!now.has(cell)) dirty.add(cell);
-  seen.lastItems = before;
-  seen.items = now;
-  seen.nextItemId = game.nextItemId;
+  tracker.lastItems = before;
+  tracker.items = now;
+  tracker.nextItemId = game.nextItemId;
 }
 
-function seeSnakes({ dirty }: Seen, figures: Figure[], game: Game | undefined): void {
-  game?.snakes.forEach((snake, index) => (figures[index] ??= createFigure(game, snake)).catchUp(dirty));
+function trackSnakes({ dirty }: Tracker, snakes: DrawnSnake[], game: Game | undefined): void {
+  game?.snakes.forEach((snake, index) => (snakes[index] ??= createDrawnSnake(game, snake)).catchUp(dirty));
 }
 
 /** Takes in any number of moves, and marks the cells that they changed. */
-export function catchUp(seen: Seen): void {
-  if (seen.tick !== seen.game.tick) seeItems(seen);
-  seeSnakes(seen, seen.figures, seen.game);
-  seeSnakes(seen, seen.ghosts, seen.scene.ghost);
-  seen.tick = seen.game.tick;
+export function catchUp(tracker: Tracker): void {
+  if (tracker.tick !== tracker.game.tick) trackItems(tracker);
+  trackSnakes(tracker, tracker.snakes, tracker.game);
+  trackSnakes(tracker, tracker.ghosts, tracker.scene.ghost);
+  tracker.tick = tracker.game.tick;
 }

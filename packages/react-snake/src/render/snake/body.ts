@@ -1,11 +1,11 @@
 import { cellAt, isHole } from '@snakekit/core/board';
-import type { Draw } from './brush';
-import { prepareCuts } from './cuts';
-import type { Drawing } from './drawing';
+import type { Draw } from '../canvas/brush';
+import { prepareJumpMarks } from './jumpMarks';
+import type { Drawing } from '../drawing';
 import { prepareFace } from './face';
-import { type Figure, SWALLOW_MOVES, SWALLOW_SPEED } from './figure';
-import type { Link } from './links';
-import { bell, max, min, PI, round, STEP_X, STEP_Y } from './math';
+import { type DrawnSnake, SWALLOW_MOVES, SWALLOW_SPEED } from './drawnSnake';
+import type { Segment } from './segments';
+import { bell, max, min, PI, round, STEP_X, STEP_Y } from '../math';
 import { type Piece, type Point, shapePiece, TAPER, tileScale } from './piece';
 import { createSkin } from './skin';
 
@@ -18,10 +18,10 @@ const GLIDE_STEPS = 32;
  */
 function prepareShape(
   { art, pieces }: Drawing,
-  figure: Figure,
-  run: Link[],
+  drawn: DrawnSnake,
+  run: Segment[],
 ): (step: number) => Piece | undefined {
-  const { game, snake } = figure;
+  const { game, snake } = drawn;
   const { index, turn, hole } = run[0]!;
   const count = run.length;
   // A head or tail any further away than this leaves no mark on the run.
@@ -30,7 +30,7 @@ function prepareShape(
   const headStart = index - (count + 1) / 2;
   const tailStart = headStart + 1 - snake.size;
   const tailStays = snake.vacated < 0;
-  const movesSinceMeal = game.tick - figure.ate;
+  const movesSinceMeal = game.tick - drawn.ate;
 
   const lie = [count, turn, hole, min(headStart, farAhead), max(tailStart, farBehind - 1), tailStays].join();
   const shapes = pieces.get(lie) ?? [];
@@ -52,21 +52,21 @@ function prepareShape(
 }
 
 /** `run` is one corner or a straight line, back to front. */
-export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw {
+export function prepareRun(drawing: Drawing, drawn: DrawnSnake, run: Segment[]): Draw {
   const { context, goTo, pose, within } = drawing.brush;
-  const { snake } = figure;
+  const { snake } = drawn;
   const { index, cell, entry } = run[0]!;
   const front = run.at(-1)!;
   const angle = (entry * PI) / 2;
   const skin = (drawing.skins[snake.index] ??= createSkin(drawing, snake));
-  const shapeAt = prepareShape(drawing, figure, run);
-  const cuts = figure.game.rules.modes.length ? prepareCuts(drawing, figure, run) : [];
+  const shapeAt = prepareShape(drawing, drawn, run);
+  const cuts = drawn.game.rules.modes.length ? prepareJumpMarks(drawing, drawn, run) : [];
   // A gliding face lies partly on the cell behind the head's.
-  const face = front.index <= 1 ? prepareFace(drawing, figure, skin) : undefined;
+  const face = front.index <= 1 ? prepareFace(drawing, drawn, skin) : undefined;
 
   // A tail of tiles slides on under the next tile, also where that begins a run of its own.
   const meetsTail = !drawing.art.tube.length && snake.vacated >= 0 && index > 0 && index === snake.size - 1;
-  const tailScale = meetsTail ? tileScale(isHole(figure.game, cellAt(snake, snake.size))) : 0;
+  const tailScale = meetsTail ? tileScale(isHole(drawn.game, cellAt(snake, snake.size))) : 0;
 
   // The head has none.
   const patterned = skin.hasPattern ? min(run.length, index) : 0;
@@ -81,7 +81,7 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
     );
 
   function draw(): void {
-    const step = round(figure.glide * GLIDE_STEPS);
+    const step = round(drawn.glide * GLIDE_STEPS);
     const piece = shapeAt(step);
     if (!piece) return;
 
@@ -94,9 +94,9 @@ export function prepareRun(drawing: Drawing, figure: Figure, run: Link[]): Draw 
       goTo(cell);
       drawAt([0, 1 - step / GLIDE_STEPS, 0, tailScale], skin.segment);
     }
-    for (let link = 0; link < patterned; link++) {
-      const pattern = piece.patterns[link]!;
-      goTo(run[link]!.cell);
+    for (let segment = 0; segment < patterned; segment++) {
+      const pattern = piece.patterns[segment]!;
+      goTo(run[segment]!.cell);
       if (pattern[3]) drawAt(pattern, skin.segment);
     }
     for (const cut of cuts) cut();

@@ -1,6 +1,6 @@
-import { all, listen } from '../page/events';
-import { windowOf } from '../page/window';
-import { max, min, round } from './math';
+import { all, listen } from '../../page/events';
+import { windowOf } from '../../page/window';
+import { max, min, round } from '../math';
 
 /** iOS draws nothing on a larger canvas. */
 const MAX_SIDE = 4096;

@@ -1,5 +1,5 @@
-import type { Art } from '../themes/theme';
-import { atan2, bell, clamp, cos, max, min, PI, sin, STEP_X, STEP_Y } from './math';
+import type { Art } from '../../themes/theme';
+import { atan2, bell, clamp, cos, max, min, PI, sin, STEP_X, STEP_Y } from '../math';
 
 /** The number of cells over which a tail tapers. */
 export const TAPER = 1.5;
@@ -100,8 +100,8 @@ export function shapePiece(
     return point;
   }
 
-  function patternAt(link: number): Point {
-    const centre = link + 0.5 - end;
+  function patternAt(segment: number): Point {
+    const centre = segment + 0.5 - end;
     const pattern = seenFrom(centre, centre + SHARP);
     // On a tube, a pattern grows out from under the head and shrinks into the tail.
     if (tube.length) pattern[3] *= clamp((head - centre) * 2 - 1) * clamp(1 - (tail - centre) * 2);
@@ -119,7 +119,7 @@ export function shapePiece(
   const byWidth: Record<number, Path2D> = {};
   return {
     outlines: tube.map(({ width }) => (byWidth[width] ??= outline(spine, width))),
-    patterns: Array.from({ length: count }, (_, link) => patternAt(link)),
+    patterns: Array.from({ length: count }, (_, segment) => patternAt(segment)),
     face: seenFrom(end - 0.5, head),
   };
 }

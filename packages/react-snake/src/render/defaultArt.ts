@@ -1,5 +1,5 @@
 import type { Art, Sprite } from '../themes/theme';
-import type { Brush } from './brush';
+import type { Brush } from './canvas/brush';
 
 const SHADE = 'color-mix(in srgb,own 68%,#012)';
 const SHINE = 'color-mix(in srgb,own 80%,#fff)';
@@ -12,7 +12,7 @@ const eyes = (radius: number): string =>
   [6, 18].map((x) => `M${x} ${13 - radius}a${radius} ${radius} 0 1 0 .01 0`).join('');
 const BLOCK = 'M5 5h14v11H5zm0 6h14';
 
-export const STOCK_ART: Art = {
+export const DEFAULT_ART: Art = {
   checker: 'color-mix(in srgb,field 91%,wall)',
   floor: [],
   wall: [

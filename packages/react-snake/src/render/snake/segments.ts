@@ -9,8 +9,8 @@ import {
   tilesAt,
   type Game,
 } from '@snakekit/core/board';
-import type { Figure } from './figure';
-import { STEP_X, STEP_Y } from './math';
+import type { DrawnSnake } from './drawnSnake';
+import { STEP_X, STEP_Y } from '../math';
 
 /** Up to this many segments in a straight line are drawn as one piece, which takes far fewer calls. */
 const LONGEST_RUN = 16;
@@ -19,7 +19,7 @@ const LONGEST_RUN = 16;
 export type Tier = 'faint' | 'plain' | 'raised';
 
 /** A segment as it lies on its cell. */
-export interface Link {
+export interface Segment {
   index: number;
   cell: CellIndex;
   /** The heading on which the snake entered the cell. */
@@ -36,7 +36,7 @@ const isRaised = (game: Game, cell: CellIndex, entry: Heading): boolean =>
     ({ name, heading = 0 }) => thingOf(game, name)?.above === 'across' && heading % 2 === entry % 2,
   );
 
-function linkAt({ game, snake }: Figure, index: number): Link {
+function segmentAt({ game, snake }: DrawnSnake, index: number): Segment {
   const cell = cellAt(snake, index);
   const entry = headingAt(snake, index);
   const tier = isFaintAt(snake, index) ? 'faint' : isRaised(game, cell, entry) ? 'raised' : 'plain';
@@ -51,24 +51,24 @@ function linkAt({ game, snake }: Figure, index: number): Link {
   };
 }
 
-/** Whether a link runs straight on into the one before it, with no edge or portal between. */
-function runsInto({ game: { width } }: Figure, back: Link, front: Link): boolean {
+/** Whether a segment runs straight on into the one before it, with no edge or portal between. */
+function runsInto({ game: { width } }: DrawnSnake, back: Segment, front: Segment): boolean {
   if (back.index !== front.index + 1 || back.turn || front.turn || back.hole || front.hole) return false;
   if (back.tier !== front.tier) return false;
   const right = (front.cell % width) - (back.cell % width);
   return right === STEP_X[back.entry] && front.cell - back.cell - right === STEP_Y[back.entry]! * width;
 }
 
-/** A figure's links on some cells, tail first, in runs: each is one corner or a straight line. */
-export function runsOn(figure: Figure, cells: CellIndex[], smooth: boolean): Link[][] {
-  const runs: Link[][] = [];
-  for (const index of cells.flatMap(figure.indexesOn).sort((one, other) => other - one)) {
+/** A snake's segments on some cells, tail first, in runs: each is one corner or a straight line. */
+export function runsOn(drawn: DrawnSnake, cells: CellIndex[], smooth: boolean): Segment[][] {
+  const runs: Segment[][] = [];
+  for (const index of cells.flatMap(drawn.indexesOn).sort((one, other) => other - one)) {
     // Only a gliding tail is seen on the cell that it has left.
-    if (index === figure.snake.size && !smooth) continue;
-    const link = linkAt(figure, index);
+    if (index === drawn.snake.size && !smooth) continue;
+    const segment = segmentAt(drawn, index);
     const run = runs.at(-1);
-    if (run && run.length < LONGEST_RUN && runsInto(figure, run.at(-1)!, link)) run.push(link);
-    else runs.push([link]);
+    if (run && run.length < LONGEST_RUN && runsInto(drawn, run.at(-1)!, segment)) run.push(segment);
+    else runs.push([segment]);
   }
   return runs;
 }

@@ -1,13 +1,12 @@
 import { type CellIndex, hashText, type Item, thingOf, type Tile } from '@snakekit/core/board';
-import type { Paint, Sprite } from '../themes/theme';
-import type { Draw } from './brush';
-import type { Drawing } from './drawing';
-import { drawCountdown, portalStamp } from './marks';
-import { PI, STEP_X, STEP_Y } from './math';
-import { popSize } from './motion';
-import { withMotion } from './restless';
-import type { SeenItem } from './seen';
-import { labelSprite } from './stockArt';
+import type { Paint, Sprite } from '../../themes/theme';
+import type { Draw } from '../canvas/brush';
+import type { Drawing } from '../drawing';
+import { drawCountdown, portalStamp } from './badges';
+import { PI, STEP_X, STEP_Y } from '../math';
+import { popSize, withMotion } from './animation';
+import type { TrackedItem } from '../tracker';
+import { labelSprite } from '../defaultArt';
 
 /** The size of a pair's badge, and of a thing inside its countdown, where a cell's is 1. */
 const BADGE = 0.6;
@@ -17,20 +16,20 @@ export const spriteNamed = ({ art: { things } }: Drawing, name = ''): Sprite | u
   Object.hasOwn(things, name) ? things[name] : undefined;
 
 /** A food with no sprite of its own. One of a kind always looks the same, and says so if it is not worth 1. */
-function stockFood({ art: { foods }, seen: { game } }: Drawing, { id, kind, points }: Item): Sprite {
+function defaultFood({ art: { foods }, tracker: { game } }: Drawing, { id, kind, points }: Item): Sprite {
   const choice = hashText(kind ?? `${id}${game.rules.seed}`) >>> 0;
   const sprite = foods[choice % foods.length] ?? [];
   return kind === undefined || points === 1 ? sprite : [...sprite, ...labelSprite(`${points}`, 14)];
 }
 
-function paintOf({ seen }: Drawing, { name, tone, kind, points }: Item): Paint {
+function paintOf({ tracker }: Drawing, { name, tone, kind, points }: Item): Paint {
   const isDear = kind !== undefined && points > 1;
-  return tone ?? thingOf(seen.game, name)?.color ?? (isDear ? 'prize' : 'food');
+  return tone ?? thingOf(tracker.game, name)?.color ?? (isDear ? 'prize' : 'food');
 }
 
 function spriteOf(drawing: Drawing, item: Item): Sprite {
   const named = spriteNamed(drawing, item.kind) ?? spriteNamed(drawing, item.name);
-  return named ?? (item.shape ? drawing.art.item : stockFood(drawing, item));
+  return named ?? (item.shape ? drawing.art.item : defaultFood(drawing, item));
 }
 
 /** What items and tiles share: a sprite with a heading and a motion, a countdown, and the badge of a pair. */
@@ -40,10 +39,10 @@ export function prepareThing(
   sprite: Sprite,
   paint: Paint,
 ) {
-  const { brush, seen } = drawing;
+  const { brush, tracker } = drawing;
   const { cell, name, heading = 0, pair, timeLeft, shape } = thing;
   const still = brush.stampOf(sprite, paint, shape);
-  const stamp = seen.restless.includes(cell) ? withMotion(drawing, still, name) : still;
+  const stamp = tracker.animated.includes(cell) ? withMotion(drawing, still, name) : still;
   const badge = pair === undefined ? undefined : portalStamp(drawing, pair);
 
   return (x = 0, y = 0, outerSize = 1, pop = 1): void => {
@@ -56,11 +55,16 @@ export function prepareThing(
 }
 
 /** Draws the part of an item that is on `cell`: its own, or the one that it is sliding from. */
-export function prepareItem(drawing: Drawing, item: SeenItem, cell: CellIndex, sizeNow?: () => number): Draw {
-  const { seen, frame } = drawing;
+export function prepareItem(
+  drawing: Drawing,
+  item: TrackedItem,
+  cell: CellIndex,
+  sizeNow?: () => number,
+): Draw {
+  const { tracker, frame } = drawing;
   const draw = prepareThing(drawing, item, spriteOf(drawing, item), paintOf(drawing, item));
   // An item that a mode draws has the motion that the mode gives it, and no other.
-  const beats = !thingOf(seen.game, item.name)?.sprite;
+  const beats = !thingOf(tracker.game, item.name)?.sprite;
   const slide = sizeNow ? undefined : item.slide;
 
   return () => {

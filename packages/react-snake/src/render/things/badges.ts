@@ -1,10 +1,10 @@
 // What marks a thing or a head: the letter of a pair, and a countdown.
 import { thingOf } from '@snakekit/core/board';
-import type { Paint } from '../themes/theme';
-import type { Brush, Posed } from './brush';
-import type { Drawing } from './drawing';
-import type { Figure } from './figure';
-import { PI } from './math';
+import type { Paint } from '../../themes/theme';
+import type { Brush, Posed } from '../canvas/brush';
+import type { Drawing } from '../drawing';
+import type { DrawnSnake } from '../snake/drawnSnake';
+import { PI } from '../math';
 
 /** As large as a countdown can be within a cell. */
 const HALO = 1.05;
@@ -40,7 +40,7 @@ export function drawCountdown(
 /** While an effect holds for a snake, a line round its head counts down the newest. */
 export function prepareHalo(
   { brush }: Drawing,
-  { game, snake }: Figure,
+  { game, snake }: DrawnSnake,
 ): ((x: number, y: number) => void) | undefined {
   const effect = game.effects.filter(({ seat }) => seat === snake.seat).at(-1);
   if (!effect) return;

@@ -1,9 +1,9 @@
 import { cellAt, type CellIndex, cellOf, headingAt } from '@snakekit/core/board';
-import { addAround } from './around';
+import { addCellsInRadius } from '../radius';
 import type { Draw } from './brush';
-import type { Drawing } from './drawing';
-import { isShown } from './figure';
-import { max, STEP_X, STEP_Y } from './math';
+import type { Drawing } from '../drawing';
+import { isShown } from '../snake/drawnSnake';
+import { max, STEP_X, STEP_Y } from '../math';
 
 /**
  * How many cells beyond `fog` the light may touch before the next move. It fades over half a cell, a gliding
@@ -13,18 +13,18 @@ const LIGHT_SLACK = 2.25;
 
 export function addLitCells(
   cells: Set<CellIndex>,
-  { look: { fog }, seen: { game, figures } }: Drawing,
+  { look: { fog }, tracker: { game, snakes } }: Drawing,
 ): void {
-  for (const { snake } of figures.filter(isShown))
-    addAround(cells, game, cellAt(snake, 0), fog + LIGHT_SLACK);
+  for (const { snake } of snakes.filter(isShown))
+    addCellsInRadius(cells, game, cellAt(snake, 0), fog + LIGHT_SLACK);
 }
 
 /**
  * Makes the canvas as opaque as it is lit, and keeps it so under `draw`. Lights add up.
  * The fog is the canvas's background, which shows through the rest.
  */
-export function drawInLight({ brush: { context }, look: { fog }, seen }: Drawing, draw: Draw): void {
-  const { game, figures } = seen;
+export function drawInLight({ brush: { context }, look: { fog }, tracker }: Drawing, draw: Draw): void {
+  const { game, snakes } = tracker;
   const { canvas } = context;
   const radius = fog + 0.5;
   const glow = context.createRadialGradient(0, 0, max(0, fog - 1), 0, 0, radius);
@@ -33,7 +33,7 @@ export function drawInLight({ brush: { context }, look: { fog }, seen }: Drawing
   glow.addColorStop(1, '#0000');
   context.clearRect(0, 0, canvas.width, canvas.height);
   context.fillStyle = glow;
-  for (const { snake, glide } of figures.filter(isShown)) {
+  for (const { snake, glide } of snakes.filter(isShown)) {
     const { x, y } = cellOf(game, cellAt(snake, 0));
     const entry = headingAt(snake, 0);
     for (const across of laps) {

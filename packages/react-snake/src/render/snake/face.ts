@@ -1,8 +1,8 @@
 import { cellAt, cellOf, headingAt, meaningOf } from '@snakekit/core/board';
-import type { Drawing } from './drawing';
-import type { Figure } from './figure';
-import { prepareHalo } from './marks';
-import { clamp, hypot, max, PI, STEP_X, STEP_Y } from './math';
+import type { Drawing } from '../drawing';
+import type { DrawnSnake } from './drawnSnake';
+import { prepareHalo } from '../things/badges';
+import { clamp, hypot, max, PI, STEP_X, STEP_Y } from '../math';
 import type { Skin } from './skin';
 
 /** How far the pupils move, and how far ahead of the head's centre the mouth starts to open, in cells. */
@@ -13,11 +13,11 @@ const LIPS = 0.28;
 const APPETITE = 2.4;
 
 /** The eyes must not give away what the fog hides. */
-export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Figure): void {
-  const { game } = figure;
-  figure.gaze = undefined;
+export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, drawn: DrawnSnake): void {
+  const { game } = drawn;
+  drawn.gaze = undefined;
   if (!smooth) return;
-  const head = cellOf(game, cellAt(figure.snake, 0));
+  const head = cellOf(game, cellAt(drawn.snake, 0));
   let least = fog || Infinity;
   for (const item of game.items) {
     const { x, y } = cellOf(game, item.cell);
@@ -25,28 +25,28 @@ export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, figure: Fi
     const distance = hypot(way.x, way.y);
     if (distance < least && meaningOf(game, item) === 'wanted') {
       least = distance;
-      figure.gaze = way;
+      drawn.gaze = way;
     }
   }
 }
 
 /** Returns a function that draws a snake's face, shifted from the centre of the cell. */
-export function prepareFace(drawing: Drawing, figure: Figure, skin: Skin): (x: number, y: number) => void {
-  const { game, scene } = drawing.seen;
-  const { snake, gaze } = figure;
-  const halo = figure.game.effects.length ? prepareHalo(drawing, figure) : undefined;
+export function prepareFace(drawing: Drawing, drawn: DrawnSnake, skin: Skin): (x: number, y: number) => void {
+  const { game, scene } = drawing.tracker;
+  const { snake, gaze } = drawn;
+  const halo = drawn.game.effects.length ? prepareHalo(drawing, drawn) : undefined;
   const entry = headingAt(snake, 0);
-  const swallows = figure.ate === figure.game.tick;
+  const swallows = drawn.ate === drawn.game.tick;
 
   return (x, y) => {
-    const facing = figure.game === game ? scene.facing(snake) : snake.heading;
+    const facing = drawn.game === game ? scene.facing(snake) : snake.heading;
     const angle = (facing * PI) / 2;
     const aheadX = STEP_X[facing]!;
     const aheadY = STEP_Y[facing]!;
-    const across = gaze ? gaze.x + STEP_X[entry]! * (1 - figure.glide) : aheadX * 9;
-    const down = gaze ? gaze.y + STEP_Y[entry]! * (1 - figure.glide) : aheadY * 9;
+    const across = gaze ? gaze.x + STEP_X[entry]! * (1 - drawn.glide) : aheadX * 9;
+    const down = gaze ? gaze.y + STEP_Y[entry]! * (1 - drawn.glide) : aheadY * 9;
     const distance = hypot(across, down);
-    const gape = max(clamp(APPETITE - distance), swallows ? 1 - figure.glide ** 3 : 0);
+    const gape = max(clamp(APPETITE - distance), swallows ? 1 - drawn.glide ** 3 : 0);
     const lips = LIPS * (1 - gape);
     const glance = GLANCE / max(distance, 0.5);
 

@@ -1,4 +1,4 @@
-import type { Paint } from '../themes/theme';
+import type { Paint } from '../../themes/theme';
 
 /** The colours that colors.css puts on the canvas, in its order. */
 const NAMES = ['field', 'wall', 'food', 'danger', 'prize', 'fog', 'body', 'seat1', 'seat2', 'seat3'];

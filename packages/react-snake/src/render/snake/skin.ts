@@ -1,7 +1,7 @@
 import type { Snake } from '@snakekit/core/board';
-import type { Posed } from './brush';
-import type { Drawing } from './drawing';
-import { seatPaint } from './palette';
+import type { Posed } from '../canvas/brush';
+import type { Drawing } from '../drawing';
+import { seatPaint } from '../canvas/palette';
 
 /** The art of a snake in the colours of one player. */
 export interface Skin extends Record<'segment' | 'marks' | 'mouth' | 'head' | 'pupils' | 'dazed', Posed> {

@@ -3,26 +3,26 @@ import { type CellIndex, cellOf, cueOf, type Game, indexOf } from '@snakekit/cor
 import type { Paint } from '../themes/theme';
 import type { Drawing } from './drawing';
 import { clamp, cos, min, PI, sin } from './math';
-import { labelSprite } from './stockArt';
+import { labelSprite } from './defaultArt';
 
 export const BURST_MS = 450;
 const FLOAT_MS = 750;
 const CHEER_BURSTS = 12;
 
 /** Something that is drawn over the board for a moment, in real time. */
-export interface Flourish {
+export interface Particles {
   /** By `performance.now()`. */
   start: number;
   duration: number;
   cell: CellIndex;
   /** It stays on the cells whose centres are within this many of its own. */
   reach: number;
-  /** `age` goes from 0 to 1. The brush is on the flourish's cell. */
+  /** `age` goes from 0 to 1. The brush is on the effect's cell. */
   draw(drawing: Drawing, age: number): void;
 }
 
 /** Sparks that fly `radius` cells from the centre of a cell. */
-const burst = (start: number, cell: CellIndex, radius: number, paint: Paint): Flourish => ({
+const burst = (start: number, cell: CellIndex, radius: number, paint: Paint): Particles => ({
   start,
   duration: BURST_MS,
   cell,
@@ -42,12 +42,12 @@ const burst = (start: number, cell: CellIndex, radius: number, paint: Paint): Fl
 });
 
 /** The score of a meal, which floats away from it and stays on the board. */
-const floatingScore = (start: number, cell: CellIndex, points: number): Flourish => ({
+const floatingScore = (start: number, cell: CellIndex, points: number): Particles => ({
   start,
   duration: FLOAT_MS,
   cell,
   reach: 1.5,
-  draw({ brush, seen: { game } }, age) {
+  draw({ brush, tracker: { game } }, age) {
     const text = points > 0 ? `+${points}` : `${points}`;
     const size = min(4 + 10 * text.length, 48);
     const overhang = (size / 24 - 1) / 2;
@@ -61,7 +61,7 @@ const floatingScore = (start: number, cell: CellIndex, points: number): Flourish
   },
 });
 
-export function flourishesOf(game: Game, event: GameEvent, now: number): Flourish[] {
+export function particlesOf(game: Game, event: GameEvent, now: number): Particles[] {
   if (event.type === 'crash') return [burst(now, indexOf(game, event.cell), 1, 'prize')];
   if (event.type === 'mode') {
     const paint = cueOf(game, event.name)?.burst;
@@ -77,14 +77,14 @@ export function flourishesOf(game: Game, event: GameEvent, now: number): Flouris
   ];
 }
 
-export const cheerFlourishes = (game: Game, now: number): Flourish[] =>
+export const cheerParticles = (game: Game, now: number): Particles[] =>
   Array.from({ length: CHEER_BURSTS }, (_, index) =>
     burst(now + index * 60, Math.floor(Math.random() * game.grid.length), 3, index % 2 ? 'food' : 'body'),
   );
 
-export function drawFlourish(drawing: Drawing, flourish: Flourish, now: number): void {
-  if (now <= flourish.start) return;
-  drawing.brush.goTo(flourish.cell);
-  flourish.draw(drawing, (now - flourish.start) / flourish.duration);
+export function drawParticles(drawing: Drawing, effect: Particles, now: number): void {
+  if (now <= effect.start) return;
+  drawing.brush.goTo(effect.cell);
+  effect.draw(drawing, (now - effect.start) / effect.duration);
   drawing.brush.context.resetTransform();
 }

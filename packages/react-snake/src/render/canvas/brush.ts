@@ -1,7 +1,7 @@
 import type { CellIndex } from '@snakekit/core/board';
-import type { Layer, Paint, Sprite } from '../themes/theme';
+import type { Layer, Paint, Sprite } from '../../themes/theme';
 import { bitmapOf } from './bitmap';
-import { cos, max, min, round, sin } from './math';
+import { cos, max, min, round, sin } from '../math';
 import type { Palette } from './palette';
 import { type Pictures, urlOf } from './pictures';
 

@@ -1,5 +1,5 @@
-import type { Layer } from '../themes/theme';
-import { min } from './math';
+import type { Layer } from '../../themes/theme';
+import { min } from '../math';
 import { drawCentred, type Pictures, urlOf } from './pictures';
 
 /** The font's size as a share of its square. An emoji is about a fifth wider than its font's size. */

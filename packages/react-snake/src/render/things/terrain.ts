@@ -9,33 +9,33 @@ import {
   tilesAt,
   WALL,
 } from '@snakekit/core/board';
-import type { Sprite } from '../themes/theme';
-import type { Draw } from './brush';
-import type { Drawing } from './drawing';
-import { portalStamp } from './marks';
-import { prepareThing, spriteNamed } from './things';
+import type { Sprite } from '../../themes/theme';
+import type { Draw } from '../canvas/brush';
+import type { Drawing } from '../drawing';
+import { portalStamp } from './badges';
+import { prepareThing, spriteNamed } from './items';
 
 /** Shows that something is there, where neither the mode nor the theme says how. */
 const PLAIN_TILE: Sprite = [{ path: 'M5 5h14v14H5z', line: 3 }];
 
 function prepareTile(drawing: Drawing, tile: Tile): Draw {
-  const paint = thingOf(drawing.seen.game, tile.name)?.color ?? 'wall';
+  const paint = thingOf(drawing.tracker.game, tile.name)?.color ?? 'wall';
   return prepareThing(drawing, tile, spriteNamed(drawing, tile.name) ?? PLAIN_TILE, paint);
 }
 
 export function prepareTiles(drawing: Drawing, cell: CellIndex, above: boolean): Draw[] {
-  const { game } = drawing.seen;
+  const { game } = drawing.tracker;
   return tilesAt(game, cell)
     .filter(({ name }) => !!thingOf(game, name)?.above === above)
     .map((tile) => prepareTile(drawing, tile));
 }
 
-export function prepareBuilt(drawing: Drawing, cell: CellIndex): Draw[] {
-  const { art, brush, seen } = drawing;
-  const content = seen.game.grid[cell]!;
+export function prepareWalls(drawing: Drawing, cell: CellIndex): Draw[] {
+  const { art, brush, tracker } = drawing;
+  const content = tracker.game.grid[cell]!;
   const layers: Draw[] = [];
   if (content & WALL) layers.push(brush.stampOf(content & BRITTLE ? art.brittle : art.wall, 'wall'));
   else if (content & SEALED) layers.push(brush.stampOf(art.sealed, 'wall'));
-  if (content & PORTAL) layers.push(portalStamp(drawing, seen.portalPairs.get(cell)!));
+  if (content & PORTAL) layers.push(portalStamp(drawing, tracker.portalPairs.get(cell)!));
   return layers;
 }

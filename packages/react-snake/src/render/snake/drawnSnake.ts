@@ -1,13 +1,13 @@
 import type { Cell } from '@snakekit/core';
 import { cellAt, type CellIndex, type Game, type Snake } from '@snakekit/core/board';
-import { max, min } from './math';
+import { max, min } from '../math';
 
 /** The number of moves that a swallow lasts, and the cells that it travels in each. */
 export const SWALLOW_MOVES = 5;
 export const SWALLOW_SPEED = 1.6;
 
 /** A snake as it is drawn. It finds the segments on a cell without a search of the body. */
-export interface Figure {
+export interface DrawnSnake {
   readonly game: Game;
   readonly snake: Snake;
   /** The tick of its last meal. */
@@ -25,14 +25,14 @@ export interface Figure {
 }
 
 /** A dead snake is off the board, and is seen again only once the game has ended. */
-export const isShown = ({ game, snake }: Figure): boolean => snake.lives > 0 || game.status !== 'playing';
+export const isShown = ({ game, snake }: DrawnSnake): boolean => snake.lives > 0 || game.status !== 'playing';
 
 /** The segment that the tail has just left is still in the snake, one past its end. */
 const vacatedCell = (snake: Snake): CellIndex | undefined =>
   snake.vacated < 0 ? undefined : cellAt(snake, snake.size);
 
 /** Adds the cells whose shape depends on where the ends are: those at the head, the tail and a swallow. */
-export function addEndCells(cells: Set<CellIndex>, { game, snake, ate }: Figure, smooth: boolean): void {
+export function addEndCells(cells: Set<CellIndex>, { game, snake, ate }: DrawnSnake, smooth: boolean): void {
   function addRun(first: number, count: number): void {
     const end = min(first + count, snake.size);
     for (let index = max(first, 0); index < end; index++) cells.add(cellAt(snake, index));
@@ -45,7 +45,7 @@ export function addEndCells(cells: Set<CellIndex>, { game, snake, ate }: Figure,
   if (sinceMeal < SWALLOW_MOVES) addRun(Math.floor(sinceMeal * SWALLOW_SPEED), 4);
 }
 
-export function createFigure(game: Game, snake: Snake): Figure {
+export function createDrawnSnake(game: Game, snake: Snake): DrawnSnake {
   // Segments are numbered as they are laid, so a number holds while its index grows.
   const cellByNumber = new Map<number, CellIndex>();
   const numbersByCell = new Map<CellIndex, number[]>();
@@ -83,7 +83,7 @@ export function createFigure(game: Game, snake: Snake): Figure {
     return cell;
   }
 
-  const figure: Figure = {
+  const drawn: DrawnSnake = {
     game,
     snake,
     ate: -SWALLOW_MOVES,
@@ -98,11 +98,11 @@ export function createFigure(game: Game, snake: Snake): Figure {
     },
     cells: () => numbersByCell.keys(),
     indexesOn(cell) {
-      if (!isShown(figure)) return [];
+      if (!isShown(drawn)) return [];
       const indexes = numbersByCell.get(cell)?.map((number) => newest - number) ?? [];
       if (vacatedCell(snake) === cell) indexes.unshift(snake.size);
       return indexes;
     },
   };
-  return figure;
+  return drawn;
 }

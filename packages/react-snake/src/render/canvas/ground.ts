@@ -1,5 +1,5 @@
 import type { CellIndex } from '@snakekit/core/board';
-import type { Art, Paint } from '../themes/theme';
+import type { Art, Paint } from '../../themes/theme';
 import type { Brush } from './brush';
 import { paintBackdrop } from './pictures';
 

@@ -1,7 +1,7 @@
 import { SnakeError } from '@snakekit/core';
-import type { Backdrop, ImageSource, Layer } from '../themes/theme';
+import type { Backdrop, ImageSource, Layer } from '../../themes/theme';
 import type { Brush } from './brush';
-import { max, min } from './math';
+import { max, min } from '../math';
 
 /** The pictures that have been asked for, by address. One that is loading or has failed has no image. */
 export type Pictures = Map<string, HTMLImageElement | undefined>;
