@@ -3,7 +3,7 @@
 export type { Bot, Cell, Direction, GameEvent, Rules, Snapshot } from '@snakekit/core';
 export type { SnakeActions } from './runtime/interface';
 export type { Ghost } from './runtime/ghost';
-export type { KeyBindings, Preset } from './runtime/options';
+export type { KeyBindings, Logo, Preset, Prize } from './runtime/options';
 export type { SavedGame } from './runtime/save';
 export type { GameResult, QuitResult, SnakeState, Status } from './runtime/state';
 export { useSnake, useSnakeActions, useSnakeSnapshot } from './hooks/context';

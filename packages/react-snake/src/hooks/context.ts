@@ -11,7 +11,7 @@ import { useStore } from 'zustand';
 import type { Runtime, SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
 import type { RuntimeState, SnakeState } from '../runtime/state';
-import type { GameStrings } from '../locales/locale';
+import type { Wording } from '../locales/locale';
 import type { Look } from '../render/renderer';
 
 /** What the built-in parts show. */
@@ -20,7 +20,7 @@ export interface View {
   state: RuntimeState;
   options: GameOptions;
   look: Look;
-  text: GameStrings;
+  text: Wording;
   root: RefObject<HTMLDivElement | null>;
 }
 

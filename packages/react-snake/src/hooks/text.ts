@@ -1,7 +1,9 @@
 import { englishGame } from '../locales/en';
-import type { GameStrings } from '../locales/locale';
+import type { GameStrings, Wording } from '../locales/locale';
 import { merge, type Optional } from '../runtime/merge';
 import type { LookOptions } from '../runtime/options';
+
+const TABLES = ['things', 'captions', 'modeTitles', 'modeLines', 'events'] as const;
 
 /** Replacing a text also replaces its special case, unless that is replaced too. */
 function withSpecialCases(strings: LookOptions['strings']): Optional<GameStrings> {
@@ -9,13 +11,15 @@ function withSpecialCases(strings: LookOptions['strings']): Optional<GameStrings
 }
 
 /** The locale with the host's replacements. English fills any gap. */
-export function textOf({ locale, strings }: Pick<LookOptions, 'locale' | 'strings'>): GameStrings {
+export function textOf({
+  locale,
+  strings,
+  names,
+}: Pick<LookOptions, 'locale' | 'strings' | 'names'>): Wording {
   const own = merge<GameStrings>(englishGame, locale);
   // A locale made by spreading `en` may have translated only the general text.
   if (own.againAfterWin === englishGame.againAfterWin) own.againAfterWin = own.again;
-  return {
-    ...merge(own, withSpecialCases(strings)),
-    things: { ...englishGame.things, ...own.things, ...strings?.things },
-    captions: { ...own.captions, ...strings?.captions },
-  };
+  const text = { ...merge(own, withSpecialCases(strings)), names };
+  for (const table of TABLES) text[table] = { ...englishGame[table], ...own[table], ...strings?.[table] };
+  return text;
 }

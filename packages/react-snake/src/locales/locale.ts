@@ -1,3 +1,10 @@
+// eslint-disable-next-line no-restricted-imports -- Only types, so that one flat object can translate everything.
+import type { CampaignStrings } from '../campaign/strings';
+
+/** A text with a number in it: one form, or one for each of the language's `Intl.PluralRules` categories. */
+export type Plural =
+  string | ({ readonly other: string } & { readonly [Form in Intl.LDMLPluralRule]?: string });
+
 /** The texts of a game. `{name}` marks where a value goes. */
 export interface GameStrings {
   /** A BCP 47 tag, for the root's `lang`. */
@@ -21,6 +28,32 @@ export interface GameStrings {
   sound: string;
   fullscreen: string;
   turnBased: string;
+  /** Explains that switch. */
+  turnBasedHint: string;
+
+  /** What wins, on the start screen. With `{n}`, from `winScore`, `winLength` and `timeLimit`. */
+  toScore: Plural;
+  toLength: Plural;
+  toTime: Plural;
+  /** With `restock: false`. */
+  toEatAll: string;
+  /** What wins among several, on the start screen and as the reason of a result. */
+  lastSnake: string;
+  highestScore: string;
+  longestSnake: string;
+  /** With `{n}`. */
+  firstTo: Plural;
+  /** With `{n}`, the ghost's score, and `{seconds}`. */
+  ghostToBeat: Plural;
+  ghostTurnBased: string;
+  /** Told before and after a race in which only one side plays turn-based. */
+  unevenRace: string;
+
+  /** Heads the offer on the start screen, and after a win. */
+  prize: string;
+  yourPrize: string;
+  copy: string;
+  copied: string;
 
   keysHint: string;
   /** Shown to a finger when a swipe steers. */
@@ -49,10 +82,25 @@ export interface GameStrings {
   draw: string;
   /** With `{n}`. */
   winner: string;
-  /** With `{name}`, which is `bot` or `botNumber`. */
+  /** With `{name}`, which is `bot`, `botNumber` or one of the host's `names`. */
   botWins: string;
   beatGhost: string;
   ghostWins: string;
+  /** The heading after a race in which a turn-based run outscored a timed one. */
+  noWinner: string;
+  /** Why a game ended. */
+  hitEdge: string;
+  hitWall: string;
+  hitBody: string;
+  /** With `{thing}`, a name from `things`. */
+  hitThing: string;
+  youCrashed: string;
+  allCrashed: string;
+  boardFull: string;
+  allEaten: string;
+  /** With `{n}`: the winning score was reached, or was missed by that many. */
+  scoreReached: Plural;
+  shortBy: Plural;
   newBest: string;
   error: string;
   loading: string;
@@ -61,6 +109,8 @@ export interface GameStrings {
   badSave: string;
   /** The game was resumed in another tab. */
   goneOn: string;
+  /** The browser's storage is full or blocked. */
+  unsaved: string;
 
   score: string;
   lastScore: string;
@@ -89,7 +139,7 @@ export interface GameStrings {
   /** Goes between the items of a spoken list. */
   comma: string;
   /** With `{n}` and `{direction}`. */
-  distance: string;
+  distance: Plural;
   /** With `{direction}` and `{thing}`. */
   obstacle: string;
   heading: string;
@@ -101,9 +151,18 @@ export interface GameStrings {
   /** With `{direction}`. */
   pointing: string;
   /** With `{n}`: how long an effect still holds. */
-  movesLeft: string;
+  movesLeft: Plural;
   /** Names of what is on the board. A kind of food or a mode's thing is looked up here first, by its `name`. */
   things: Readonly<Record<string, string>>;
+  /** Translate the titles and descriptions of modes, and what is said of their events, each by its name. */
+  modeTitles: Readonly<Record<string, string>>;
+  modeLines: Readonly<Record<string, string>>;
+  events: Readonly<Record<string, string>>;
+}
+
+/** The texts in use, with the host's names for the seats. */
+export interface Wording extends GameStrings {
+  names?: readonly (string | undefined)[] | undefined;
 }
 
 /** The texts that only `<SnakeReplay>` has. `{name}` marks where a value goes. */
@@ -132,5 +191,8 @@ export interface ReplayStrings {
 /** Every text in one language. */
 export interface Strings extends GameStrings, ReplayStrings {}
 
+/** What a locale may hold besides. Their English stays with them, so that a plain game does not ship it. */
+type AllStrings = Strings & CampaignStrings;
+
 /** A language. English fills any gap, so a translation keeps working when texts are added. */
-export type Locale = Pick<Strings, 'lang'> & { [Name in keyof Strings]?: Strings[Name] | undefined };
+export type Locale = Pick<Strings, 'lang'> & { [Name in keyof AllStrings]?: AllStrings[Name] | undefined };

@@ -2,7 +2,7 @@ import type { Effect } from '@snakekit/core/board';
 import { type ReactNode, useRef } from 'react';
 import { useView } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
-import { labelOf } from '../speech/surroundings';
+import { labelOf } from '../speech/narration';
 
 function EffectGauge({ effect: { name, seat, from, until } }: { effect: Effect }): ReactNode {
   const { runtime, text } = useView();

@@ -1,6 +1,12 @@
-import { forwardRef, type ReactNode, useRef } from 'react';
+import {
+  forwardRef,
+  type ForwardRefExoticComponent,
+  type ReactNode,
+  type RefAttributes,
+  useRef,
+} from 'react';
 import type { SnakeActions } from '../runtime/interface';
-import type { GameOptions } from '../runtime/options';
+import type { GameOptions, InnerOptions } from '../runtime/options';
 import { RuntimeContext, ViewContext } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useRuntime } from '../hooks/useRuntime';
@@ -16,8 +22,8 @@ export interface SnakeRootProps extends GameOptions, PartProps {
   children?: ReactNode;
 }
 
-/** Runs a game for the parts and hooks inside it, and announces it to screen readers. */
-export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps>(
+/** `<SnakeRoot>` for the components that are built on it. */
+export const Root = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps & InnerOptions>(
   function SnakeRoot(props, ref) {
     const root = useRef<HTMLDivElement>(null);
     const region = useRef<HTMLDivElement>(null);
@@ -53,3 +59,6 @@ export const SnakeRoot = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps
     );
   },
 );
+
+/** Runs a game for the parts and hooks inside it, and announces it to screen readers. */
+export const SnakeRoot: ForwardRefExoticComponent<SnakeRootProps & RefAttributes<SnakeActions>> = Root;

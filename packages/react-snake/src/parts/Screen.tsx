@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useTouchScreen } from '../hooks/useBrowser';
 import { hasEnded } from '../runtime/state';
-import { keysHint, namedScores, outcomeText } from '../speech/narration';
+import { keysHint } from '../speech/narration';
+import { namedScores, outcomeOf } from '../speech/outcome';
 import { Stat } from './Stat';
 
 function Result(): ReactNode {
@@ -77,7 +78,7 @@ export function Screen(): ReactNode {
     title = options.welcome ? text.welcome : text.title;
     action = notice === 'noRules' ? text.retry : text.play;
   } else if (hasEnded(status)) {
-    title = outcomeText(text, state, result!, runtime.game);
+    title = outcomeOf(text, state, runtime.game, result).title;
     action = status === 'won' ? text.againAfterWin : text.again;
   }
   const beatGhost = hasEnded(status) && result!.score > (result!.ghostScore ?? Infinity);

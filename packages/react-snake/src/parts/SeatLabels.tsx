@@ -2,7 +2,7 @@ import type { Cell } from '@snakekit/core';
 import { cellAt, cellOf, directionOf, type Game, type Snake } from '@snakekit/core/board';
 import type { CSSProperties, ReactNode } from 'react';
 import { useView } from '../hooks/context';
-import { seatName } from '../speech/rivals';
+import { seatName } from '../speech/seats';
 
 /** A label needs this share of the board between the head and the edge. */
 const ROOM = 0.22;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
-import { seatName } from '../speech/rivals';
+import { seatName } from '../speech/seats';
 import { Stat } from './Stat';
 
 /** The scores of a game of several. */

@@ -185,7 +185,7 @@ test("a mode's effect shows in the HUD and runs down with no commit, and its eve
 test.each([zhHans, zhHant])('$lang has the same marks in each text as English', (locale) => {
   const marks = (table) =>
     Object.fromEntries(
-      Object.entries(table).map(([name, text]) => [name, `${text}`.match(/{\w+}/g)?.sort()]),
+      Object.entries(table).map(([name, text]) => [name, `${text.other ?? text}`.match(/{\w+}/g)?.sort()]),
     );
   expect(marks(locale)).toEqual(marks(en));
 });

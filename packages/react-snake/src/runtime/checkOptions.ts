@@ -1,4 +1,3 @@
-import { DIRECTIONS } from '@snakekit/core/board';
 import { isObject, number, ofType, oneOf } from '@snakekit/core/checks';
 import { englishGame } from '../locales/en';
 import { type Check, each, list, object, only } from '../themes/check';
@@ -6,33 +5,61 @@ import { checkTheme } from '../themes/checkTheme';
 import { asError } from './callbacks';
 import type { Ghost } from './ghost';
 import { merge } from './merge';
-import type { GameOptions } from './options';
+import type { GameOptions, InnerOptions } from './options';
 
 /** A frame costs more the further the light reaches. */
 const MAX_FOG = 50;
 /** A timer set for longer than about this rings at once. */
 const MAX_DELAY_MS = 1e9;
 
-const SWITCHES = 'welcome autoStart sound turnBased autoFocus globalKeys autoPlay';
+const SWITCHES = 'welcome autoStart sound turnBased autoFocus globalKeys autoPlay loop';
 
 /** React cannot show either of these as a child. */
 const isComponentOrData = (value: unknown): boolean =>
   typeof value === 'function' || (isObject(value) && !('props' in value));
 
+/** Relative addresses count. The browser's own parser decides, as it overlooks spaces and line breaks. */
+export const isWebAddress = (href: unknown): boolean =>
+  typeof href === 'string' &&
+  URL.canParse(href, 'https://host') &&
+  /^https?:$/.test(new URL(href, 'https://host').protocol);
+
+function isLanguageTag(lang: unknown): boolean {
+  try {
+    return !!new Intl.Locale(lang as string);
+  } catch {
+    return false;
+  }
+}
+
+/** An object with only these fields, of which the space-separated `needed` ones may not be left out. */
+const fields =
+  (checks: Record<string, Check>, needed: string): Check =>
+  (value, field) => {
+    object(checks)(value, field);
+    for (const name of needed.split(' ')) {
+      checks[name]!((value as Record<string, unknown>)[name], `${field}.${name}`);
+    }
+  };
+
 function createChecks(): Record<string, Check> {
   const anObject = only('an object', isObject);
   const string = ofType('string');
   const keyNames = list(string);
-  const steering = each(DIRECTIONS.join(' '), keyNames);
-  const everyDirection: Check = (value, field) => {
-    object(steering)(value, field);
-    for (const name of DIRECTIONS) keyNames((value as Record<string, unknown>)[name], `${field}.${name}`);
-  };
+  const steering = each('up right down left turnLeft turnRight', keyNames);
+  const languageTag = only('a language tag, such as "pt-BR"', isLanguageTag);
+  const link = fields({ href: only('an http or https address', isWebAddress), text: string }, 'href text');
+  function checkOfText(name: string, text: unknown): Check {
+    const english = englishGame[name as keyof typeof englishGame];
+    if (name === 'lang') return languageTag;
+    if (isObject(english) && !('other' in english)) return object(string);
+    const isPlural = isObject(text) && typeof english !== 'string';
+    return isPlural ? fields(each('zero one two few many other', string), 'other') : string;
+  }
   const texts: Check = (value, field) => {
     anObject(value, field);
     for (const [name, text] of Object.entries(value as object)) {
-      const isTable = isObject(englishGame[name as keyof typeof englishGame]);
-      if (text !== undefined) (isTable ? object(string) : string)(text, `${field}.${name}`);
+      if (text !== undefined) checkOfText(name, text)(text, `${field}.${name}`);
     }
   };
   const isBot = (value: unknown): boolean => !value || typeof value === 'function';
@@ -43,6 +70,10 @@ function createChecks(): Record<string, Check> {
     ...each('caption storageKey className', string),
     ...each(SWITCHES, ofType('boolean')),
     ...each('attract nextRules onScore onGameOver onStatusChange onEvent onQuit onError', ofType('function')),
+    logo: fields(each('src alt', string), 'src alt'),
+    prize: fields({ ...each('text code', string), link }, 'text'),
+    hide: list(oneOf('turnBased', 'best', 'hud', 'sound', 'fullscreen', 'points', 'frame', 'screens')),
+    names: list((name, field) => name && string(name, field)),
     theme: checkTheme,
     motion: oneOf('smooth', 'step'),
     fog: number(0, MAX_FOG),
@@ -59,7 +90,11 @@ function createChecks(): Record<string, Check> {
         only('an element, such as <MyScreen />', (value) => !isComponentOrData(value)),
       ),
     ),
-    keys: object({ ...steering, ...each('start pause again back', keyNames), players: list(everyDirection) }),
+    keys: object({
+      ...steering,
+      ...each('start pause again back undo', keyNames),
+      players: list(fields(steering, 'up right down left')),
+    }),
     bot: only('a function, or an array of them', (value) => [value].flat().every(isBot)),
     ghost: only('the result of createGhost', (value) => (value as Ghost).start),
   };
@@ -68,10 +103,7 @@ function createChecks(): Record<string, Check> {
 const CHECKS = /* @__PURE__ */ createChecks();
 
 /** Options that are safe to use, with those of the preset filled in, but for its `rules`. */
-export type Checked<Options = GameOptions> = Options & {
-  /** What is wrong with the first bad prop. */
-  fault?: Error | undefined;
-};
+export type Checked<Options = GameOptions> = Options & InnerOptions;
 
 /** A blank value that switches off what a preset has switched on. */
 function isOff(name: string, value: unknown): boolean {

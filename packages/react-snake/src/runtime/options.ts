@@ -2,6 +2,7 @@ import type { Bot, Direction, GameEvent, Rules } from '@snakekit/core';
 import type { Locale, Strings } from '../locales/locale';
 import type { Theme } from '../themes/theme';
 import type { Ghost } from './ghost';
+import type { Runtime } from './interface';
 import type { Optional } from './merge';
 import type { SavedGame } from './save';
 import type { GameResult, QuitResult, Status } from './state';
@@ -9,7 +10,11 @@ import type { GameResult, QuitResult, Status } from './state';
 export type SoundEffect = 'eat' | 'crash' | 'win';
 
 /** For each direction, the keys that steer that way. */
-export type SteeringKeys = Readonly<Record<Direction, readonly string[]>>;
+export interface SteeringKeys extends Readonly<Record<Direction, readonly string[]>> {
+  /** Turn a quarter to the snake's own left or right, for one hand or two switches. No key does by default. */
+  turnLeft?: readonly string[];
+  turnRight?: readonly string[];
+}
 
 /** Each key is a `KeyboardEvent.code`, which names a position, or a `KeyboardEvent.key`, in any letter case. */
 export interface KeyBindings extends SteeringKeys {
@@ -20,9 +25,31 @@ export interface KeyBindings extends SteeringKeys {
   again: readonly string[];
   /** Pauses; a second time, leaves for the start screen. */
   back: readonly string[];
+  /** Takes back a move in a campaign's puzzle. */
+  undo?: readonly string[];
   /** Replaces the four directions when several people play: one set for each, in seat order. */
   players: readonly SteeringKeys[];
 }
+
+/** A picture for the top of the screens. */
+export interface Logo {
+  src: string;
+  /** What a screen reader says, and what shows if the picture fails. */
+  alt: string;
+}
+
+/** What a win earns. Anyone can read it in the page's source; use a contest for codes that must be earned. */
+export interface Prize {
+  /** The offer, such as "20% off". The start screen shows it too. */
+  text: string;
+  /** Shown after a win, with a button that copies it. */
+  code?: string | undefined;
+  /** Opens in a new tab. `href` is an http or https address, or a relative one. */
+  link?: { href: string; text: string } | undefined;
+}
+
+/** `'points'` is the "+1" that floats up from a meal, and `'frame'` the background and border round the board. */
+export type Hideable = 'turnBased' | 'best' | 'hud' | 'sound' | 'fullscreen' | 'points' | 'frame' | 'screens';
 
 /** How a game looks and reads. A change applies at once. */
 export interface LookOptions {
@@ -42,6 +69,8 @@ export interface LookOptions {
   locale?: Locale | undefined;
   /** Replaces single texts of the locale. */
   strings?: Optional<Strings> | undefined;
+  /** A name for each seat, in place of "You", "Bot" or "Player 2". A gap keeps the usual name. */
+  names?: readonly (string | undefined)[] | undefined;
 }
 
 /** Rules, look and flow, as plain data. */
@@ -53,6 +82,14 @@ export interface Preset extends LookOptions {
   rules?: Rules | undefined;
   /** A line of text in the HUD. */
   caption?: string | undefined;
+  /** Shown at the top of the start, pause and result screens. */
+  logo?: Logo | undefined;
+  /** Offered on the start screen, and given when a person wins. With `storageKey` it outlasts a reload. */
+  prize?: Prize | undefined;
+  /** What to leave out. With `'hud'` and `'screens'`, a game of bots is decoration: no focus, input or speech. */
+  hide?: readonly Hideable[] | undefined;
+  /** A game of bots starts by itself, and again after each end. It stands still under reduced motion. */
+  loop?: boolean | undefined;
   /** Greets the player on the start screen, and shows the last result there. */
   welcome?: boolean | undefined;
   /** Skips the start screen: a bot plays at once, a player on the first click or steering key. */
@@ -117,3 +154,22 @@ export interface GameOptions extends Preset {
   /** Gets the error of a bad prop, and whatever a callback, bot or mode throws. Without it, throws are logged. */
   onError?: ((error: Error) => void) | undefined;
 }
+
+/** What a player asks for, on whatever device. `ahead` is one move straight on, and `other` any key with no job. */
+export type Intent = Exclude<keyof KeyBindings, 'players'> | 'ahead' | 'other';
+
+/** What a component that is built on the root, such as the campaign, tells it besides the public props. */
+export interface InnerOptions {
+  /** What is wrong with the first bad prop. The box shows it, and `onError` hears it. */
+  fault?: Error | undefined;
+  /** For screens with choices of their own, which also announce themselves: hears each intent first, and says whether it dealt with it. */
+  menu?: ((intent: Intent, runtime: Runtime) => boolean) | undefined;
+  /** The player may take back moves of a turn-based game, the last one too. */
+  undoable?: boolean | undefined;
+}
+
+export const hides = ({ hide }: Pick<Preset, 'hide'>, what: Hideable): boolean => !!hide?.includes(what);
+
+/** Bots on a board with nothing round it are decoration, which takes no focus or input and says nothing. */
+export const isDecoration = (options: Pick<Preset, 'hide'>, { people }: { people: number }): boolean =>
+  !people && hides(options, 'hud') && hides(options, 'screens');

@@ -5,8 +5,9 @@ import { type RuntimeState, hasEnded } from '../runtime/state';
 import type { GameStrings } from '../locales/locale';
 import { all } from '../page/events';
 import { cueText } from './cues';
-import { fact, namedScores, outcomeText } from './narration';
-import { seatName } from './rivals';
+import { fact } from './narration';
+import { namedScores, outcomeOf } from './outcome';
+import { seatName } from './seats';
 import { surroundings } from './surroundings';
 
 /** A screen reader needs about this long to say a score. Scores that come quicker are told as one. */
@@ -33,10 +34,11 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     if (waiting) return [waiting !== told.waiting && text.loading];
     if (notice) return [notice !== told.notice && text[notice]];
     // A campaign tells its own start and result screens.
-    if (status === told.status || (menus.has(runtime) && status !== 'paused')) return [];
+    if (status === told.status || ((runtime.options.menu || menus.has(runtime)) && status !== 'paused'))
+      return [];
     if (!hasEnded(status)) return [status === 'paused' ? text.paused : status === 'ready' && text.title];
     const scores = namedScores(text, state, result!).map(({ name, score }) => `${name} ${score}`);
-    const outcome = outcomeText(text, state, result!, runtime.game);
+    const outcome = outcomeOf(text, state, runtime.game, result).title;
     return [fact(text, outcome, scores.join(text.comma)), result!.newBest && text.newBest];
   }
 

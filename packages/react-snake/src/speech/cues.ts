@@ -1,8 +1,8 @@
-import { type Game, type GameEvent, textIn } from '@snakekit/core';
+import type { Game, GameEvent } from '@snakekit/core';
 import { cueOf } from '@snakekit/core/board';
 import type { GameStrings } from '../locales/locale';
 import type { RuntimeState } from '../runtime/state';
-import { labelOf } from './surroundings';
+import { labelOf, translated } from './narration';
 
 /** The words for a mode's own event, or the start of an effect, unless it is a bot's. */
 export function cueText(
@@ -17,5 +17,5 @@ export function cueText(
     return event.on && !turnBased && isHeard(event.seat) ? labelOf(text, game, event.name) : undefined;
   }
   const words = isHeard(game.snakes[event.snake!]?.seat) && cueOf(game, event.name)?.text;
-  return words ? textIn(words, text.lang) : undefined;
+  return words ? translated(text, 'events', event.name, words) : undefined;
 }

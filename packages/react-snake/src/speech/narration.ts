@@ -1,8 +1,7 @@
-import type { Game } from '@snakekit/core';
+import { type Game, type Text, textIn } from '@snakekit/core';
+import { thingOf } from '@snakekit/core/board';
 import { fill } from '../locales/fill';
 import type { GameStrings } from '../locales/locale';
-import type { GameResult } from '../runtime/state';
-import { contestOutcome, contestScores, type NamedScore, type Seating } from './rivals';
 
 /** A heading or a title may end in a mark of its own. */
 const unmarked = (words: string | number): string => `${words}`.replace(/[!.！。]$/, '');
@@ -15,17 +14,12 @@ export const keysHint = (text: GameStrings, people: number): string =>
     ? [text.player1Hint, text.player2Hint, text.player3Hint, text.player4Hint].slice(0, people).join(' ')
     : text.keysHint;
 
-const isContest = ({ scores, ghostScore }: GameResult): boolean =>
-  scores.length > 1 || ghostScore !== undefined;
+type Table = 'things' | 'captions' | 'modeTitles' | 'modeLines' | 'events';
 
-/** The heading of the result screen. */
-export function outcomeText(text: GameStrings, seating: Seating, result: GameResult, game: Game): string {
-  const { won, reason } = result;
-  if (isContest(result)) return contestOutcome(text, seating, result);
-  if (won) return game.rules.winLength < game.room && reason === 'length' ? text.longEnough : text.won;
-  return reason === 'time' ? text.timeUp : text.over;
-}
+/** The locale's words for something of a mode or a preset, or else its `own`. */
+export const translated = (text: GameStrings, table: Table, name: string, own: Text = name): string =>
+  Object.hasOwn(text[table], name) ? text[table][name]! : textIn(own, text.lang);
 
-/** Each score of a result, with whose it is. */
-export const namedScores = (text: GameStrings, seating: Seating, result: GameResult): NamedScore[] =>
-  isContest(result) ? contestScores(text, seating, result) : [{ name: text.score, score: result.score }];
+/** What a player calls an item, a tile, an effect or a kind of food. */
+export const labelOf = (text: GameStrings, game: Game, name: string): string =>
+  translated(text, 'things', name, thingOf(game, name)?.label);

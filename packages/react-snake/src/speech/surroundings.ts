@@ -1,4 +1,4 @@
-import { type Game, textIn } from '@snakekit/core';
+import type { Game } from '@snakekit/core';
 import {
   canTurn,
   cellAt,
@@ -18,19 +18,13 @@ import {
 } from '@snakekit/core/board';
 import { fill } from '../locales/fill';
 import type { GameStrings } from '../locales/locale';
-import { fact } from './narration';
+import { fact, labelOf } from './narration';
 
 /** Something worth telling the way to. */
 interface Landmark {
   readonly name: string;
   readonly cell: CellIndex;
   readonly heading?: Heading;
-}
-
-/** What a player calls an item, a tile, an effect or a kind of food. The locale goes before the mode. */
-export function labelOf(text: GameStrings, game: Game, name: string): string {
-  if (Object.hasOwn(text.things, name)) return text.things[name]!;
-  return textIn(thingOf(game, name)?.label ?? name, text.lang);
 }
 
 /** Food comes first. A tile that is mere floor and has no label is decoration. */
@@ -59,7 +53,9 @@ function bearings(text: GameStrings, game: Game, snake: Snake): string[] {
   const shortest = (cells: number, side: number): number =>
     game.wraps ? cells - side * Math.round(cells / side) : cells;
   const leg = (cells: number, back: string, forth: string): string[] =>
-    cells ? [fill(text.distance, { n: Math.abs(cells), direction: cells < 0 ? back : forth })] : [];
+    cells
+      ? [fill(text.distance, { n: Math.abs(cells), direction: cells < 0 ? back : forth }, text.lang)]
+      : [];
 
   const nearest = new Map<string, { moves: number; across: number; down: number; heading?: Heading }>();
   for (const { name, cell, heading } of landmarks(game, snake.seat)) {
@@ -109,7 +105,7 @@ export function surroundings(text: GameStrings, game: Game, seat: number): strin
     ...game.effects
       .filter((effect) => effect.seat === seat)
       .map(({ name, until }) =>
-        fact(text, labelOf(text, game, name), fill(text.movesLeft, { n: until - game.tick })),
+        fact(text, labelOf(text, game, name), fill(text.movesLeft, { n: until - game.tick }, text.lang)),
       ),
     turnsFact(text, text.overruled, snake, (turn) => {
       const { heading } = lookAhead(game, snake, turn);
