@@ -1,3 +1,16 @@
 // For the other packages of this workspace, which bundle the engine. It is not published.
-export { isObject, number, ofType, oneOf } from './rules/check';
+export {
+  type Check,
+  each,
+  fields,
+  isObject,
+  list,
+  number,
+  ofType,
+  oneOf,
+  only,
+  record,
+  whole,
+} from './rules/check';
 export { refuse } from './rules/error';
+export { isSameJson } from './rules/json';

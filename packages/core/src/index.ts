@@ -7,7 +7,7 @@ export type { Mode } from './rules/mode';
 export { type Text, textIn } from './rules/text';
 export type { Cue, Meaning, Thing } from './rules/thing';
 export { advance } from './move/move';
-export type { Cell, FoodKind, Rules, SpeedCurve, Start } from './rules/rules';
+export type { Cell, FoodKind, PlacedFood, Rules, SpeedCurve, Start } from './rules/rules';
 export { snapshot, type Snapshot } from './state/snapshot';
 export type { Bot, Game } from './state/state';
 export { step } from './move/step';

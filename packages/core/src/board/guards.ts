@@ -1,6 +1,7 @@
 // The engine's own calls are right by construction. A mode's come through these.
 import { ofType, whole } from '../rules/check';
 import { refuse } from '../rules/error';
+import { itemAt } from '../state/items';
 import type { CellIndex, Game, Item, Snake } from '../state/state';
 
 export const checkCount = /* @__PURE__ */ whole(0, 1e6);
@@ -18,8 +19,8 @@ export function checkFreeCell(game: Game, cell: CellIndex, field: string): void 
   if (game.grid[cell]) refuse(field, 'a free cell, where game.grid has 0', cell);
 }
 
-export function checkItem({ items }: Game, item: Item, field: string): void {
-  if (!items.includes(item)) refuse(field, 'one of game.items', item);
+export function checkItem(game: Game, item: Item, field: string): void {
+  if (!item || itemAt(game, item.cell) !== item) refuse(field, 'one of game.items', item);
 }
 
 /** It says whether the snake is on the board. One that is out has no cells to change. */

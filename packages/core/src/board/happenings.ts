@@ -1,9 +1,13 @@
+import { isString } from 'es-toolkit/predicate';
 import { crash, isSpared } from '../move/crash';
 import { conclude, settleOutcome } from '../move/outcome';
 import { respawn } from '../move/respawn';
-import { asObject, whole } from '../rules/check';
+import { asObject, isObject, whole } from '../rules/check';
 import { refuse } from '../rules/error';
+import { isSameJson } from '../rules/json';
+import type { Text } from '../rules/text';
 import { thingOf } from '../rules/thing';
+import { lift, snakesOf } from '../state/body';
 import { endEffects } from '../state/effects';
 import { emit, type EndReason } from '../state/events';
 import { cellOf } from '../state/grid';
@@ -64,6 +68,30 @@ export function strike(game: GameState, snakes: readonly Snake[], thing: string)
   const crashing = struck.filter((snake) => !isSpared(game, snake));
   respawn(game, crash(game, crashing));
   settleOutcome(game);
+}
+
+/**
+ * Takes a life from a snake's player, and leaves the snake where it is. At the last life the player is out, and
+ * the game is judged once the move is complete.
+ */
+export function loseLife(game: GameState, snake: Snake): void {
+  if (!checkSnake(game, snake, 'loseLife: snake')) return;
+  for (const own of snakesOf(game, snake.seat)) {
+    if (own.lives && !--own.lives) lift(game, own);
+  }
+  emit(game, { type: 'lifeLost', snake: snake.index });
+}
+
+/** Sets the line that the HUD shows and speech reads, until the next call. With no text, it takes the line away. */
+export function setQuestion(game: GameState, text?: Text): void {
+  if (text !== undefined) {
+    const isText = isObject(text) ? text.en && Object.values(text).every(isString) : isString(text);
+    if (!isText) refuse('setQuestion: text', 'a string, or one for each language with en among them', text);
+  }
+  // A mode may ask on every move, and speech would say it each time.
+  if (isSameJson(text, game.question)) return;
+  game.question = text;
+  emit(game, { type: 'question', ...(text && { text }) });
 }
 
 /** Ends the game with a winning seat, or with none: a loss alone, a draw among several. */

@@ -1,6 +1,6 @@
+import { checkShortText } from '../rules/checkFoods';
 import { refuse } from '../rules/error';
-import { addToCell, ITEM } from '../state/grid';
-import { isFood, putItem, takeItem } from '../state/items';
+import { isFood, putItem, shiftItem, takeItem } from '../state/items';
 import type { CellIndex, GameState, Item } from '../state/state';
 import { checkCount, checkFreeCell, checkItem, checkName } from './guards';
 
@@ -10,6 +10,7 @@ export function addItem(game: GameState, fields: Omit<Item, 'id'>): Item {
   checkName(fields.name, 'addItem: name');
   if (!Number.isFinite(fields.points)) refuse('addItem: points', 'a finite number', fields.points);
   checkCount(fields.growth, 'addItem: growth');
+  if (fields.label !== undefined) checkShortText(fields.label, 'addItem: label');
   return putItem(game, fields);
 }
 
@@ -23,15 +24,14 @@ export function removeItem(game: GameState, item: Item): void {
 export function moveItem(game: GameState, item: Item, cell: CellIndex): void {
   checkItem(game, item, 'moveItem: item');
   if (cell !== item.cell) checkFreeCell(game, cell, 'moveItem: cell');
-  addToCell(game, item.cell, -ITEM);
-  addToCell(game, cell, ITEM);
-  item.cell = cell;
+  shiftItem(game, item, cell);
 }
 
 /** One item takes the place of another, and no food goes missing. */
 function exchange(game: GameState, item: Item, fields: Omit<Item, 'id' | 'cell'>): Item {
+  const { missingFood } = game;
   takeItem(game, item);
-  game.missingFood--;
+  game.missingFood = missingFood;
   return putItem(game, { ...fields, cell: item.cell });
 }
 
@@ -40,7 +40,8 @@ export function packFood(game: GameState, food: Item, name: string): Item {
   checkItem(game, food, 'packFood: food');
   checkName(name, 'packFood: name');
   if (!isFood(food)) refuse('packFood: food', 'a food', food.name);
-  return exchange(game, food, { name, points: 0, growth: 0, contents: { ...food, pair: undefined } });
+  const contents = { ...food, pair: undefined };
+  return exchange(game, food, { name, label: food.label, points: 0, growth: 0, contents });
 }
 
 /** Turns an item that `packFood` made back into its food. */

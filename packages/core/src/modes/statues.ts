@@ -7,6 +7,7 @@ import {
   isFaintAt,
   isFood,
   isHole,
+  ITEM,
   setWall,
   type Snake,
   WALL,
@@ -56,7 +57,7 @@ export const statues: Mode<Statue[]> = {
     const cells: CellIndex[] = [];
     for (let index = 0; index < snake.size; index++) {
       const cell = cellAt(snake, index);
-      if (game.grid[cell]! & WALL || !isSolidAt(game, snake, index)) continue;
+      if (game.grid[cell]! & (WALL | ITEM) || !isSolidAt(game, snake, index)) continue;
       setWall(game, cell, WALL | BRITTLE);
       cells.push(cell);
     }

@@ -7,7 +7,7 @@ import { itemAt } from '../state/items';
 import type { CellIndex, Game, Item, Tile } from '../state/state';
 import type { Move } from './lookAhead';
 
-export function steer(game: Game, move: Move): void {
+export function askHeading(game: Game, move: Move): void {
   for (const { mode, index } of game.hooks.steer) {
     const heading = mode.steer(game, move, game.memory[index]) ?? move.heading;
     if (heading === move.heading) continue;
@@ -16,7 +16,7 @@ export function steer(game: Game, move: Move): void {
   }
 }
 
-export function route(game: Game, move: Move): void {
+export function askRoute(game: Game, move: Move): void {
   for (const { mode, index } of game.hooks.route) {
     if (move.to === NOWHERE) return;
     const to = mode.route(game, move.to, move, game.memory[index]) ?? move.to;

@@ -1,4 +1,6 @@
-import { drawFreeCell, indexOf, randomFreeCell } from '../state/grid';
+import { refuse } from '../rules/error';
+import type { FoodKind } from '../rules/rules';
+import { BODY, drawFreeCell, indexOf, randomFreeCell } from '../state/grid';
 import { putItem } from '../state/items';
 import { hashText, type RandomSource } from '../state/random';
 import type { CellIndex, Game, GameState } from '../state/state';
@@ -21,22 +23,40 @@ export function cellOfFood(game: GameState, number: number, suits?: (cell: CellI
   return isVersion1(game) ? randomFreeCell(game) : drawFreeCell(game, chanceOf(game, 'cell', number), suits);
 }
 
-const PLAIN_FOOD = { points: 1, growth: 1 };
-
 function nextCell(game: GameState): CellIndex {
   if (!game.rooms && !game.hooks.allowsFood.length) return cellOfFood(game, game.placedFood);
   return findAllowedCell(game, (suits) => cellOfFood(game, game.placedFood, suits));
 }
 
+function putNextFood(game: GameState, cell: CellIndex): void {
+  const { foods, foodAt } = game.rules;
+  const number = game.placedFood++;
+  const listed = foodAt[number];
+  const {
+    name: kind,
+    points = 1,
+    growth = 1,
+  }: Partial<FoodKind> = foods.length
+    ? (foods.find(({ name }) => name === listed?.kind) ?? drawKind(foods, chanceOf(game, 'kind', number)))
+    : {};
+  putItem(game, { cell, name: 'food', kind, label: listed?.label, points, growth });
+}
+
 export function restock(game: GameState): void {
-  const { foods } = game.rules;
   if (game.rooms) clearEmptyRooms(game);
-  while (game.missingFood > 0 && game.free) {
+  for (; game.missingFood > 0 && game.free; game.missingFood--) {
     const cell = nextCell(game);
     if (cell < 0) return;
-    const kind = foods.length ? drawKind(foods, chanceOf(game, 'kind', game.placedFood)) : PLAIN_FOOD;
-    putItem(game, { cell, name: 'food', ...kind });
-    game.placedFood++;
-    game.missingFood--;
+    putNextFood(game, cell);
   }
+}
+
+/** Puts down all the food of a game that does not restock. What lies under a snake shows once that has moved on. */
+export function layOutFood(game: GameState): void {
+  game.rules.foodAt.forEach((food, index) => {
+    const cell = indexOf(game, food);
+    if (game.grid[cell]! > BODY)
+      refuse(`rules.foodAt[${index}]`, 'on floor of its own that a snake can reach', food);
+    putNextFood(game, cell);
+  });
 }

@@ -1,12 +1,8 @@
-import type { CheckedRules } from '../rules/rules';
+import type { CheckedRules, FoodKind } from '../rules/rules';
 import { randomShare, type RandomSource } from '../state/random';
-import type { Item } from '../state/state';
 
 /** One of the kinds of food, by weight. */
-export function drawKind(
-  foods: CheckedRules['foods'],
-  chance: RandomSource,
-): Pick<Item, 'kind' | 'points' | 'growth'> {
+export function drawKind(foods: CheckedRules['foods'], chance: RandomSource): Required<FoodKind> {
   const kinds = foods.filter(({ weight }) => weight > 0);
   let left = randomShare(chance) * kinds.reduce((sum, { weight }) => sum + weight, 0);
   const drawn = kinds.find(({ weight }) => {
@@ -14,6 +10,5 @@ export function drawKind(
     return left < 0;
   });
   // Rounding may leave a trace of the weights over.
-  const { name, points, growth } = drawn ?? kinds.at(-1)!;
-  return { kind: name, points, growth };
+  return drawn ?? kinds.at(-1)!;
 }

@@ -1,7 +1,8 @@
 // Where food may lie, when walls keep the players apart or a mode has a say.
 import { cellAt } from '../state/body';
 import { emit } from '../state/events';
-import { addToCell, cellOf, ITEM, randomFreeCell } from '../state/grid';
+import { cellOf, randomFreeCell } from '../state/grid';
+import { shiftItem } from '../state/items';
 import type { CellIndex, Game, GameState } from '../state/state';
 import { allowsFood } from './allowsFood';
 
@@ -26,9 +27,7 @@ export function clearEmptyRooms(game: GameState): void {
     if (isInOccupiedRoom(game, item.cell)) continue;
     const cell = findAllowedCell(game, (suits) => randomFreeCell(game, suits));
     if (cell < 0) return;
-    addToCell(game, item.cell, -ITEM);
-    addToCell(game, cell, ITEM);
-    item.cell = cell;
+    shiftItem(game, item, cell);
     emit(game, { type: 'item', cell: cellOf(game, cell), name: item.name });
   }
 }

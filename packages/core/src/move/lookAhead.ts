@@ -2,8 +2,9 @@ import { cellAt, headingAt, isFaintAt } from '../state/body';
 import type { Heading } from '../state/direction';
 import type { CrashCause } from '../state/events';
 import { BODY, neighbor, NOWHERE, WALL } from '../state/grid';
+import { itemAt } from '../state/items';
 import type { CellIndex, Game, Snake } from '../state/state';
-import { refusal, route, steer } from './askModes';
+import { askHeading, askRoute, refusal } from './askModes';
 
 /** One step of a head, real or imagined. */
 export interface Move {
@@ -44,14 +45,14 @@ export const hasSolidTailOn = (snake: Snake, cell: CellIndex): boolean =>
 function meetsBody(game: Game, move: Move): boolean {
   const { snake, to } = move;
   if (!(game.grid[to]! & BODY)) return false;
-  const followsTail = !snake.coil && hasSolidTailOn(snake, to);
+  const followsTail = !snake.coil && hasSolidTailOn(snake, to) && !itemAt(game, to)?.growth;
   return isSolid(game, to, followsTail ? 1 : 0, move);
 }
 
 /** Fills in where a move ends on its heading, and what stops it. */
 function aim(game: Game, move: Move): Move {
   const ahead = (move.to = neighbor(game, move.from, move.heading));
-  if (game.hooks.route.length) route(game, move);
+  if (game.hooks.route.length) askRoute(game, move);
 
   if (move.to === NOWHERE) move.stop = 'edge';
   else if (game.grid[move.to]! & WALL) move.stop = 'wall';
@@ -82,7 +83,7 @@ export function lookAhead(
     stop: undefined,
     stoppedBy: undefined,
   };
-  if (game.hooks.steer.length) steer(game, move);
+  if (game.hooks.steer.length) askHeading(game, move);
   return aim(game, move);
 }
 

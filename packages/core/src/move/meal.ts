@@ -18,7 +18,7 @@ function worthOf(game: Game, { snake, item }: Meal): number {
 
 export function eat(game: GameState, meal: Meal): void {
   const { snake, item } = meal;
-  const { cell, name, kind, growth } = item;
+  const { cell, name, kind, label, growth } = item;
   const points = worthOf(game, meal);
   // A mode may have changed the item since it was added, and a score that is no number would still verify.
   if (!Number.isFinite(points + growth)) refuse(name, 'worth finite points and growth', { points, growth });
@@ -34,6 +34,7 @@ export function eat(game: GameState, meal: Meal): void {
     cell: cellOf(game, cell),
     name,
     ...(kind && { kind }),
+    ...(label && { label }),
     points,
   });
 }

@@ -2,7 +2,7 @@ import { refuse } from '../rules/error';
 import { canTurn, cellAt, dropTail, pushHead, segment } from '../state/body';
 import { DIRECTIONS, type Heading, headingOf, isBadTurn, NO_HEADING, type Turn } from '../state/direction';
 import { endEffects } from '../state/effects';
-import { type GameEvent, NO_EVENTS } from '../state/events';
+import { type GameEvent, hasEvent, NO_EVENTS } from '../state/events';
 import { neighbor, NOWHERE } from '../state/grid';
 import { itemAt } from '../state/items';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
@@ -92,6 +92,8 @@ function enter(game: GameState, moves: readonly Move[]): void {
   }
   let meals: Meal[] | undefined;
   for (const { snake, to } of moves) {
+    // A hook may have taken its last life.
+    if (!snake.lives) continue;
     const item = itemAt(game, to);
     if (item) {
       eat(game, { snake, item });
@@ -111,7 +113,7 @@ function moveAll(game: GameState): void {
   const moves = aimed.some(isWaiting) ? aimed.filter((move) => !isWaiting(move)) : aimed;
   if (!crashes) return enter(game, moves);
 
-  const crashing = moves.map(({ snake }) => snake).filter((snake) => snake.blocked);
+  const crashing = moves.map(({ snake }) => snake).filter((snake) => snake.blocked && snake.lives);
   const fallen = crash(game, crashing);
   const surviving = moves.filter(({ snake }) => !fallen.includes(snake));
   enter(game, surviving);
@@ -125,6 +127,9 @@ export function prepare(game: GameState): void {
     if (game.effects.length) endEffects(game, ({ until }) => until <= game.tick);
     const { update } = game.hooks;
     for (let at = 0; at < update.length; at++) update[at]!.mode.update(game, game.memory[update[at]!.index]);
+    // Any other ending that an update brings about comes a move later, as in stored replays.
+    const { winScore, restock: restocks } = game.rules;
+    if (winScore || !restocks || hasEvent(game, 'lifeLost')) settleOutcome(game, true);
   }
   game.speed = speedOf(game);
 }

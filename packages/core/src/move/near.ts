@@ -3,7 +3,7 @@ import type { Heading } from '../state/direction';
 import { neighbor } from '../state/grid';
 import type { CellIndex, Game, Snake } from '../state/state';
 import { isVersion1 } from '../state/version1';
-import { route } from './askModes';
+import { askRoute } from './askModes';
 import type { Move } from './lookAhead';
 
 /** The cells one move away, whatever is on them. */
@@ -13,7 +13,7 @@ export const neighborsOf = (game: Game, cell: CellIndex): CellIndex[] =>
 /** The cell on which a head that goes straight through `from` would end, whatever might steer or stop it. */
 function endOfMove(game: Game, snake: Snake, from: CellIndex, heading: Heading): CellIndex {
   const move: Move = { snake, from, came: heading, heading, to: neighbor(game, from, heading) };
-  route(game, move);
+  askRoute(game, move);
   return move.to;
 }
 

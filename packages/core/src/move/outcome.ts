@@ -1,5 +1,5 @@
 import { lengthOf } from '../state/body';
-import { emit, type EndReason } from '../state/events';
+import { emit, type EndReason, hasEvent } from '../state/events';
 import type { Game, GameState, Snake } from '../state/state';
 
 /** Sums of `1 / speed` fall just short of a whole second. */
@@ -34,17 +34,27 @@ function leader({ snakes }: Game, byScore?: boolean): number | undefined {
   return tied ? undefined : first?.seat;
 }
 
-export function settleOutcome(game: GameState): void {
-  const { players, winLength } = game.rules;
+const isCleared = ({ rules, foodLeft, placedFood, snakes }: Game): boolean =>
+  !rules.restock && !foodLeft && (placedFood > 0 || snakes.some(({ eaten }) => eaten));
+
+/** Ends the game if it is decided. A mode's `update` may yet bring food, so a cleared board wins only after that. */
+export function settleOutcome(game: GameState, isUpdated = false): void {
+  const { players, winLength, winScore = Infinity } = game.rules;
   let playersLeft = 0;
+  let hasScore = false;
   let isLongEnough = totalLength(game) >= game.room;
   for (const snake of game.snakes) {
     if (!snake.lives) continue;
     if (snake.index < players) playersLeft++;
+    if (snake.score >= winScore) hasScore = true;
     if (lengthOf(snake) >= winLength) isLongEnough = true;
   }
 
-  if (playersLeft < Math.min(players, 2)) conclude(game, leader(game), 'crash');
+  if (playersLeft < Math.min(players, 2))
+    conclude(game, leader(game), hasEvent(game, 'lifeLost') ? 'mode' : 'crash');
+  else if (hasScore) conclude(game, leader(game, true), 'score');
   else if (isLongEnough) conclude(game, leader(game), 'length');
-  else if (!timeLeft(game)) conclude(game, players > 1 ? leader(game, true) : undefined, 'time');
+  else if (isCleared(game)) {
+    if (isUpdated) conclude(game, leader(game, true), 'cleared');
+  } else if (!timeLeft(game)) conclude(game, players > 1 ? leader(game, true) : undefined, 'time');
 }

@@ -80,7 +80,8 @@ export function place(game: GameState, snake: Snake, spawn = snake.spawn): void 
   snake.size = 0;
   for (const part of [...segments].reverse()) {
     const item = itemAt(game, cellOfSegment(part));
-    if (item) takeItem(game, item);
+    // Food that would not be replaced stays under the snake.
+    if (item && game.rules.restock) takeItem(game, item);
     pushHead(game, snake, part);
   }
   snake.coil = coil;

@@ -5,11 +5,13 @@ import type { Game } from '../state/state';
 
 /** A copy that shares only what never changes. */
 export function cloneGame(game: Game): Game {
+  const items = game.items.map((item) => ({ ...item }));
   return {
     ...game,
     grid: game.grid.slice(),
     snakes: game.snakes.map((snake) => ({ ...snake, ring: snake.ring.slice() })),
-    items: game.items.map((item) => ({ ...item })),
+    items,
+    itemSlots: new Map(items.map((item, slot) => [item.cell, { item, slot }])),
     tiles: new Map(game.tiles),
     faint: new Map(game.faint),
     // Jest's jsdom, in which hosts test their pages, has no structuredClone.

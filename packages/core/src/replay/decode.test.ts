@@ -26,7 +26,7 @@ describe('pasted text', () => {
     [' ', 'empty'],
     ['hello', 'not a replay'],
     [replay.toLowerCase(), 'cut short or altered'],
-    [replay.replace('s2', 's3'), 'newer version, 3'],
+    [replay.replace('s2', 's4'), 'newer version, 4'],
     [null, 'must be a string, got null'],
     ['s'.repeat(1_000_001), 'the limit is 1000000 characters'],
     [sign(`s1r${(1_000_001).toString(36)}-AQ`), 'the limit is 1000000 moves'],

@@ -68,7 +68,10 @@ export function openEnvelope(input: unknown): Envelope {
   const text = clean(input);
   const version = Number(/^s([1-9]\d{0,3})/.exec(text)?.[1]);
   if (!version)
-    reject('replay-unrecognized', `This text is not a replay: one starts with "s1" or "s${VERSION}".`);
+    reject(
+      'replay-unrecognized',
+      `This text is not a replay: one starts with "s" and a digit, such as "s2".`,
+    );
   if (version > VERSION) {
     reject(
       'replay-newer',

@@ -1,7 +1,6 @@
 // How a replay holds the rules: as lists of plain values, each at a place that is written down here.
 import type { Mode } from '../rules/mode';
-import type { Cell, CheckedRules, CheckedStart } from '../rules/rules';
-import { VERSION } from './format';
+import type { Cell, CheckedRules, CheckedStart, PlacedFood } from '../rules/rules';
 
 export type Stored = number | string | boolean | undefined | Stored[];
 
@@ -28,25 +27,35 @@ export const USUAL = [
   ['foods', []],
   ['options', []],
   ['version', undefined],
+  ['winScore', undefined],
+  ['restock', true],
 ] as const;
 
 export type Field = (typeof USUAL)[number][0];
 export type StoredFields = Record<Field, Stored>;
 
-/** Format 1 ends with the modes. */
-const FIELDS_OF_FORMAT_1 = 15;
+/** How many fields each format has. Format 1 ends with the modes, and format 2 with the version. */
+const FIELD_COUNTS = [15, 18, USUAL.length];
 
-export const fieldsOf = (format: number) => (format === 1 ? USUAL.slice(0, FIELDS_OF_FORMAT_1) : USUAL);
+export const fieldsOf = (format: number) => USUAL.slice(0, FIELD_COUNTS[format - 1]);
 
-/** A game of version 1 is written as it always was, unless it has something that format 1 cannot hold. */
-export const formatOf = ({ version, foods, modes }: CheckedRules): number =>
-  version === 1 && !foods.length && !optionsOf(modes) ? 1 : VERSION;
+const isPlainCell = ({ kind, label }: PlacedFood): boolean => !kind && !label;
+
+/** A game is written in the oldest format that holds it, so its replay stays what it always was. */
+export function formatOf({ version, foods, modes, winScore, restock, foodAt }: CheckedRules): number {
+  if (winScore || !restock || !foodAt.every(isPlainCell)) return 3;
+  return version === 1 && !foods.length && !optionsOf(modes) ? 1 : 2;
+}
 
 // An object is stored as the list of its values under these keys.
 export const CURVE_KEYS = ['base', 'add', 'every', 'by', 'min', 'max'] as const;
+export const PLACED_KEYS = ['x', 'y', 'kind', 'label'] as const;
 export const FOOD_KEYS = ['name', 'points', 'growth', 'weight'] as const;
 
 const storedCell = ({ x, y }: Cell): Stored => [x, y];
+
+const storedFood = (food: PlacedFood): Stored =>
+  isPlainCell(food) ? storedCell(food) : PLACED_KEYS.map((key) => food[key]);
 
 function storedStart(start: CheckedStart): Stored {
   if ('body' in start) return [start.body.map(storedCell)];
@@ -78,7 +87,7 @@ export function storedFields(rules: CheckedRules): StoredFields {
     ...rules,
     start: start.map(storedStart),
     speed: typeof speed === 'object' ? CURVE_KEYS.map((key) => speed[key]) : speed,
-    foodAt: foodAt.map(storedCell),
+    foodAt: foodAt.map(storedFood),
     walls: storedWalls(rules),
     portals: portals.map((pair) => pair.map(storedCell)),
     modes: modes.map(({ name }) => name),
@@ -86,5 +95,3 @@ export function storedFields(rules: CheckedRules): StoredFields {
     options: optionsOf(modes) ?? [],
   };
 }
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -1,7 +1,7 @@
-// What the recorder and the decoder agree on. Any change here needs a new VERSION: docs/replay-format.md has the layout.
+// What the recorder and the decoder agree on. Any change here needs a new VERSION: docs/internals/replay-format.md has the layout.
 import { hashText } from '../state/random';
 
-export const VERSION = 2;
+export const VERSION = 3;
 
 export const MAX_MOVES = 1e6;
 export const MAX_CHARACTERS = 1e6;

@@ -1,5 +1,6 @@
 export { dailyRules } from './daily';
-export { type DecodeOptions, decodeReplay, type Replay } from './decode';
+export { type DecodeOptions, decodeReplay } from './decode';
+export type { Replay } from './decoder';
 export { type EncodeOptions, encodeReplay } from './encode';
 export type { RefusalCode } from './envelope';
 export { rulesIdOf } from './rulesId';

@@ -1,6 +1,15 @@
 import { MAX_COUNT, MAX_FOOD_KINDS, MAX_LISTED, MAX_PLAYERS, MAX_SIDE } from '../rules/limits';
 import { rejectDamaged } from './envelope';
-import { CURVE_KEYS, type Field, fieldsOf, FOOD_KEYS, type Stored, type StoredFields, USUAL } from './fields';
+import {
+  CURVE_KEYS,
+  type Field,
+  fieldsOf,
+  FOOD_KEYS,
+  PLACED_KEYS,
+  type Stored,
+  type StoredFields,
+  USUAL,
+} from './fields';
 import { JSON_TEXT, LIST, WHOLE } from './format';
 import { FIELD_CONTEXT, FIELD_MODEL, LETTERS } from './model';
 import { readBit, type Reader, readNumber } from './reader';
@@ -9,13 +18,13 @@ const COORDINATES = 2;
 const PARTS_OF_A_START = 4;
 
 /** A few characters can claim a list of any length, so each is held to what sound rules can have, depth by depth. */
-function longestLists(field: Field, { width, height }: StoredFields): readonly number[] {
+function longestLists(field: Field, { width, height }: StoredFields, format: number): readonly number[] {
   const side = (value: Stored): number => Math.min(Number(value), MAX_SIDE) || 0;
   const area = side(width) * side(height);
   const lists: Partial<Record<Field, number[]>> = {
     start: [MAX_PLAYERS, PARTS_OF_A_START, area, COORDINATES],
     speed: [CURVE_KEYS.length],
-    foodAt: [MAX_LISTED, COORDINATES],
+    foodAt: [MAX_LISTED, format < 3 ? COORDINATES : PLACED_KEYS.length],
     walls: [area],
     portals: [MAX_COUNT, 2, COORDINATES],
     modes: [MAX_COUNT],
@@ -51,8 +60,9 @@ export function readFields(
   // The list of foods may be far longer than the board has cells, so equal cells share one value.
   const foodCells = new Map<number, Stored>();
   const shared = (cell: Stored): Stored => {
-    const [x, y] = Array.isArray(cell) ? cell : [];
+    const [x, y, ...more] = Array.isArray(cell) ? cell : [];
     if (typeof x !== 'number' || typeof y !== 'number') return rejectDamaged();
+    if (more.length) return cell;
     const key = y * MAX_SIDE + x;
     if (!foodCells.has(key)) foodCells.set(key, cell);
     return foodCells.get(key);
@@ -74,7 +84,8 @@ export function readFields(
 
   const fields = Object.fromEntries<unknown>(USUAL) as StoredFields;
   for (const [field] of fieldsOf(format)) {
-    if (readBit(reader, FIELD_CONTEXT)) fields[field] = readValue(field, longestLists(field, fields), 0);
+    if (readBit(reader, FIELD_CONTEXT))
+      fields[field] = readValue(field, longestLists(field, fields, format), 0);
   }
   return format === 1 ? { ...fields, version: 1 } : fields;
 }

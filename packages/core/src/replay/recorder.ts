@@ -1,6 +1,7 @@
 import { type Heading, headingOf, NO_HEADING, type Turn, UP } from '../state/direction';
+import { isSameJson } from '../rules/json';
 import type { CheckedRules } from '../rules/rules';
-import { fieldsOf, formatOf, isSame, type Stored, storedFields } from './fields';
+import { fieldsOf, formatOf, type Stored, storedFields } from './fields';
 import {
   checksumOf,
   HISTORIES,
@@ -92,7 +93,7 @@ export function createRecorder(rules: CheckedRules): Recorder {
   let moves = 0;
 
   for (const [field, usual] of fieldsOf(format)) {
-    const differs = !isSame(stored[field], usual);
+    const differs = !isSameJson(stored[field], usual);
     writeBit(writer, FIELD_CONTEXT, Number(differs));
     if (differs) values += writeValue(writer, FIELD_MODEL, stored[field]);
   }

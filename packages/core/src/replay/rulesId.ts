@@ -13,6 +13,7 @@ export function rulesIdOf(rules: CheckedRules, seed: Rules['seed']): string {
     seed,
     modes: modes.map(({ name }) => name),
     foods: foods.length ? foods : undefined,
+    restock: rules.restock ? undefined : false,
     version: undefined,
     options: optionsOf(modes),
   });

@@ -2,12 +2,13 @@ import { advance } from '../move/move';
 import { checkRules } from '../rules/checkRules';
 import { SnakeError } from '../rules/error';
 import { createGame } from '../rules/game';
+import { isSameJson } from '../rules/json';
 import type { CheckedRules, Rules } from '../rules/rules';
 import type { Turn } from '../state/direction';
 import type { Game } from '../state/state';
 import { effortOfMove, MAX_EFFORT } from './effort';
 import { openEnvelope, type RefusalCode, reject, rejectDamaged } from './envelope';
-import { type Field, isSame, type StoredFields, storedFields, USUAL } from './fields';
+import { type Field, type StoredFields, storedFields, USUAL } from './fields';
 import { createReader, type Reader } from './reader';
 import { readFields } from './readFields';
 import { readTurns } from './readTurns';
@@ -64,7 +65,7 @@ function matchRules(reader: Reader, format: number, given: Rules): CheckedRules 
     // The engine reads a seed as text, so 7 and '7' are the same game.
     if (field === 'seed') return given.seed === undefined || `${found.seed}` === `${wanted.seed}`;
     if (field === 'version' && !given.version) return true;
-    return isSame(found[field], wanted[field]);
+    return isSameJson(found[field], wanted[field]);
   };
   for (const [field] of USUAL) if (!matches(field)) rejectField(field);
 

@@ -3,14 +3,14 @@ import { refuse } from './error';
 import { MAX_COUNT, MAX_FOOD_KINDS, MAX_LISTED } from './limits';
 import type { CheckedRules, FoodKind } from './rules';
 
-const checkFoodName: Check<string> = (value, field) =>
+export const checkShortText: Check<string> = (value, field) =>
   typeof value === 'string' && value.trim() && value.length <= MAX_COUNT
     ? value
     : refuse(field, `a text of 1 to ${MAX_COUNT} characters`, value);
 
 const checkFood: Check<Required<FoodKind>> = (value, name) =>
-  object((field) => ({
-    name: checkFoodName((value as FoodKind).name, `${name}.name`),
+  object((field, food) => ({
+    name: checkShortText(food.name, `${name}.name`),
     points: field('points', whole(0, MAX_LISTED), 1),
     growth: field('growth', whole(0, MAX_COUNT), 1),
     weight: field('weight', number(0, MAX_LISTED), 1),

@@ -1,4 +1,4 @@
-import { asObject, type Check, list, object, ofType, oneOf } from './check';
+import { asObject, type Check, each, fields, list, ofType, oneOf, record } from './check';
 import { refuse } from './error';
 import { HOOKS } from './hooks';
 import type { Mode } from './mode';
@@ -6,12 +6,8 @@ import { textIn } from './text';
 
 const MAX_MODES = 1000;
 
-const checkThings: Check<void> = (value, field) => {
-  const checkMeaning = oneOf('wanted', 'harmful', 'obstacle', 'floor');
-  for (const [name, thing] of Object.entries(asObject(value, field))) {
-    checkMeaning(asObject(thing, `${field}.${name}`).meaning, `${field}.${name}.meaning`);
-  }
-};
+const checkThing: Check = (value, field) =>
+  oneOf('wanted', 'harmful', 'obstacle', 'floor')(asObject(value, field).meaning, `${field}.meaning`);
 
 /** A replay stores options as JSON, so anything else would play another game there. */
 const checkJson: Check<void> = (value, field) => {
@@ -28,17 +24,16 @@ const checkJson: Check<void> = (value, field) => {
 
 /** A misspelt hook would silently do nothing. The mode itself is kept, not a copy. */
 const checkMode: Check<Mode> = (value, name) => {
-  object((field) => ({
-    name: ofType('string')((value as Mode).name, `${name}.name`),
-    order: field('order', ofType('number')),
-    options: field('options', checkJson),
-    about: field('about', asObject),
-    things: field('things', checkThings),
-    events: field('events', asObject),
-    conflicts: field('conflicts', asObject),
-    harmless: field('harmless', ofType('boolean')),
-    ...Object.fromEntries(HOOKS.map((hook) => [hook, field(hook, ofType('function'))])),
-  }))(value, name);
+  ofType('string')(asObject(value, name).name, `${name}.name`);
+  fields({
+    name: ofType('string'),
+    order: ofType('number'),
+    options: checkJson,
+    ...each('about events conflicts', asObject),
+    things: record(checkThing),
+    harmless: ofType('boolean'),
+    ...each(HOOKS.join(' '), ofType('function')),
+  })(value, name);
   return value as Mode;
 };
 

@@ -1,5 +1,5 @@
-import { asObject, type Check, list, number, object, ofType, oneOf, whole } from './check';
-import { checkFoods } from './checkFoods';
+import { type Check, type Field, list, number, object, ofType, oneOf, only, whole } from './check';
+import { checkFoods, checkShortText } from './checkFoods';
 import { checkModes } from './checkMode';
 import { DIRECTIONS, directionOf, DOWN, LEFT, RIGHT, UP } from '../state/direction';
 import { refuse } from './error';
@@ -30,13 +30,14 @@ const checkSpeed: Check<CheckedRules['speed']> = (value, name) => {
   })(value, name);
 };
 
-function cellOn(width: number, height: number): Check<Cell> {
+/** `more` reads the fields that such a cell may have beside `x` and `y`. */
+function cellOn<More>(width: number, height: number, more?: (field: Field) => More): Check<Cell & More> {
   const column = whole(0, width - 1);
   const row = whole(0, height - 1);
-  return (value, field) => {
-    const { x, y } = asObject(value, field);
-    return { x: column(x, `${field}.x`), y: row(y, `${field}.y`) };
-  };
+  return object(
+    (field, { x, y }, name) =>
+      ({ x: column(x, `${name}.x`), y: row(y, `${name}.y`), ...more?.(field) }) as Cell & More,
+  );
 }
 
 function startOf(seat: number, cell: Check<Cell>, longest: number): Check<CheckedStart> {
@@ -67,7 +68,14 @@ export function checkRules(rules: Rules): CheckedRules {
     const height = field('height', whole(2, MAX_SIDE), 16);
     const area = width * height;
     const cell = cellOn(width, height);
-    const cells = list(cell, 0, MAX_LISTED);
+    const foods = field('foods', checkFoods, []);
+    const kind = only<string>('the name of one of rules.foods', (value) =>
+      foods.some(({ name }) => name === value),
+    );
+    const food = cellOn(width, height, (own) => ({
+      kind: own('kind', kind),
+      label: own('label', checkShortText),
+    }));
 
     const given: unknown = rules.start === undefined ? {} : rules.start;
     const several = Array.isArray(given);
@@ -87,15 +95,17 @@ export function checkRules(rules: Rules): CheckedRules {
       speed: field('speed', checkSpeed, DEFAULT_SPEED),
       lives: field('lives', whole(1, MAX_COUNT), 1),
       winLength: field('winLength', whole(2, area), area),
+      winScore: field('winScore', whole(1, MAX_LISTED)),
       foodCount: field('foodCount', whole(1, MAX_COUNT), 1),
-      foodAt: field('foodAt', cells, []),
-      walls: field('walls', cells, [])
+      foodAt: field('foodAt', list(food, 0, MAX_LISTED), []),
+      restock: field('restock', ofType<boolean>('boolean'), true),
+      walls: field('walls', list(cell, 0, MAX_LISTED), [])
         .sort(readingOrder)
         .filter((wall, index, walls) => !index || readingOrder(wall, walls[index - 1]!)),
       portals: field('portals', list(list(cell, 2, 2), 0, MAX_COUNT), []) as [Cell, Cell][],
       timeLimit: field('timeLimit', number(1, MAX_LISTED)),
       modes: field('modes', checkModes, []),
-      foods: field('foods', checkFoods, []),
+      foods,
       version: field('version', oneOf(1)),
     };
   })(rules, 'rules');

@@ -4,6 +4,7 @@ import { refuse } from './error';
 import { hooksOf } from './hooks';
 import { NO_EVENTS } from '../state/events';
 import { addToCell, indexOf, PORTAL, WALL } from '../state/grid';
+import { layOutFood } from '../move/food';
 import { prepare } from '../move/move';
 import { totalLength } from '../move/outcome';
 import { hashText } from '../state/random';
@@ -33,11 +34,14 @@ function emptyBoard(rules: CheckedRules): GameState {
     portals,
     snakes: [],
     items: [],
+    itemSlots: new Map(),
     nextItemId: 0,
     tiles: new Map(),
     faint: new Map(),
     effects: [],
-    missingFood: rules.foodCount,
+    question: undefined,
+    foodLeft: 0,
+    missingFood: rules.restock ? rules.foodCount : 0,
     placedFood: 0,
     random: hashText(`${rules.seed}`),
     hooks: hooksOf(rules.modes),
@@ -64,7 +68,10 @@ export function createGame(rules: Rules = {}): Game {
   const game = emptyBoard(checkRules(rules));
   const { modes, winLength } = game.rules;
   addPlayers(game);
+  if (!game.rules.restock) layOutFood(game);
+  const beforeSetup = game.events.length;
   for (const mode of modes) game.memory.push(mode.setup?.(game, mode.options));
+  const afterSetup = game.events.length;
 
   const longest = Math.max(...game.snakes.map(lengthOf));
   const total = totalLength(game);
@@ -73,6 +80,10 @@ export function createGame(rules: Rules = {}): Game {
     refuse('rules.start', `shorter in all than the ${game.room} cells that can be reached`, total);
   }
   prepare(game);
-  game.events = NO_EVENTS;
+  // The first food, and what modes lay round it, is part of the starting board and no news.
+  game.events = game.events.filter(
+    (event, index) =>
+      index >= beforeSetup && (index < afterSetup || !('cell' in event) || event.type === 'mode'),
+  );
   return game;
 }

@@ -50,6 +50,14 @@ export interface FoodKind {
   weight?: number;
 }
 
+/** A food on a cell of your choice. */
+export interface PlacedFood extends Cell {
+  /** The name of one of `foods`. Default: drawn by weight. */
+  kind?: string;
+  /** A text that is shown with the food and read out, of up to 1000 characters. */
+  label?: string;
+}
+
 /** Every field is optional. Plain data, apart from `modes`. */
 export interface Rules {
   /** 2 to 1000 cells. Default 18. */
@@ -70,10 +78,18 @@ export interface Rules {
   lives?: number;
   /** The length that wins. Default: the board is full. */
   winLength?: number;
-  /** How many foods lie on the board at once. Default 1. */
+  /** The score that wins. If several players reach it on one move, the highest wins. Default: none. */
+  winScore?: number;
+  /** How many foods lie on the board at once, while `restock` is on. Default 1. */
   foodCount?: number;
-  /** Foods appear here, in order; after that, or if the cell is taken, at random. */
-  foodAt?: readonly Cell[];
+  /** Foods appear here, in order; after that at random. One whose cell is taken goes elsewhere. */
+  foodAt?: readonly PlacedFood[];
+  /**
+   * With `false`, all of `foodAt` lies on the board from the start, even under a snake, and none is added. Eating
+   * the last wins, unless a mode brings more on that move; among several players, the highest score wins.
+   * Default `true`.
+   */
+  restock?: boolean;
   /** Kinds of food, drawn by weight. Default: plain food, for one point and one segment. */
   foods?: readonly FoodKind[];
   /** Cells that a snake crashes into. */
@@ -96,10 +112,13 @@ export type CheckedStart =
  * Rules with every default filled in, in one fixed form: two ways of writing the same game are equal as JSON.
  * They are valid `Rules` themselves.
  */
-export interface CheckedRules extends Required<Omit<Rules, 'start' | 'speed' | 'timeLimit' | 'version'>> {
+export interface CheckedRules extends Required<
+  Omit<Rules, 'start' | 'speed' | 'winScore' | 'timeLimit' | 'version'>
+> {
   /** One per player. */
   start: readonly CheckedStart[];
   speed: number | Required<SpeedCurve>;
+  winScore: number | undefined;
   timeLimit: number | undefined;
   foods: readonly Required<FoodKind>[];
   version: 1 | undefined;

@@ -3,7 +3,8 @@ import { type Direction, directionOf } from './direction';
 import { isFood } from './items';
 import { cellOf, WALL } from './grid';
 import { timeLeft } from '../move/outcome';
-import type { Cell } from '../rules/rules';
+import type { Cell, PlacedFood } from '../rules/rules';
+import type { Text } from '../rules/text';
 import type { Game } from './state';
 
 /** A game as plain JSON. The optional fields appear only in games that have such things. */
@@ -13,8 +14,8 @@ export interface Snapshot {
   status: Game['status'];
   tick: number;
   speed: number;
-  /** `kind` names one of `rules.foods`. */
-  food: (Cell & { kind?: string })[];
+  /** Oldest first. */
+  food: PlacedFood[];
   snakes: {
     /** Head first. A coiled snake repeats its last cell. */
     body: Cell[];
@@ -23,10 +24,11 @@ export interface Snapshot {
     lives: number;
   }[];
   /** What modes have put on the board to be eaten, other than food. */
-  items?: (Cell & { name: string })[];
+  items?: (Cell & { name: string; label?: string })[];
   /** What modes have laid on the board. */
   tiles?: (Cell & { name: string; direction?: Direction })[];
   effects?: { name: string; seat: number; movesLeft: number }[];
+  question?: Text;
   walls?: Cell[];
   portals?: Cell[][];
   /** Seconds of game time. */
@@ -57,10 +59,11 @@ export function snapshot(game: Game): Snapshot {
       };
     }),
   };
-  for (const item of game.items) {
-    const cell = cellOf(game, item.cell);
-    if (isFood(item)) result.food.push(item.kind ? { ...cell, kind: item.kind } : cell);
-    else (result.items ??= []).push({ ...cell, name: item.name });
+  for (const item of [...game.items].sort((a, b) => a.id - b.id)) {
+    const { name, kind, label } = item;
+    const shown = { ...cellOf(game, item.cell), ...(label && { label }) };
+    if (isFood(item)) result.food.push(kind ? { ...shown, kind } : shown);
+    else (result.items ??= []).push({ ...shown, name });
   }
   for (const { cell, name, heading } of [...game.tiles.values()].flat()) {
     const direction = heading === undefined ? undefined : { direction: directionOf(heading) };
@@ -73,6 +76,7 @@ export function snapshot(game: Game): Snapshot {
     if (grid[cell]! & WALL) (result.walls ??= []).push(cellOf(game, cell));
   }
   for (const pair of rules.portals) (result.portals ??= []).push(pair.map((end) => ({ ...end })));
+  if (game.question) result.question = game.question;
   if (rules.timeLimit) result.timeLeft = timeLeft(game);
   if (rules.players > 1 && status === 'won') result.winner = game.winner;
   return result;

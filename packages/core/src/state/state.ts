@@ -2,6 +2,7 @@ import type { Direction, Heading } from './direction';
 import type { CrashCause, EndReason, GameEvent } from './events';
 import type { Hooks } from '../rules/hooks';
 import type { CheckedRules } from '../rules/rules';
+import type { Text } from '../rules/text';
 
 /** A cell as one number: `y * width + x`. */
 export type CellIndex = number;
@@ -18,6 +19,8 @@ export interface Item {
   readonly name: string;
   /** Which of `rules.foods` a food is, in a game that has them. */
   readonly kind?: string;
+  /** A text that is shown with it and read out. */
+  label?: string;
   points: number;
   /** The segments that eating it adds. */
   growth: number;
@@ -120,13 +123,20 @@ export interface GameState {
   readonly portals: ReadonlyMap<CellIndex, CellIndex>;
   /** The players' snakes in seat order, then those that modes added. */
   readonly snakes: Snake[];
+  /** Oldest first, or in no order where `rules.restock` is off. */
   readonly items: Item[];
+  /** The item on each cell that has one, and where it was last known to be in `items`. Read it with `itemAt`. */
+  readonly itemSlots: Map<CellIndex, { readonly item: Item; slot: number }>;
   nextItemId: number;
   /** The tiles of each cell that has any. */
   readonly tiles: Map<CellIndex, readonly Tile[]>;
   /** The number of faint segments on each cell that has any. */
   readonly faint: Map<CellIndex, number>;
   effects: readonly Effect[];
+  /** What a mode has asked with `setQuestion`. */
+  question: Text | undefined;
+  /** The number of foods on the board, packed or not. */
+  foodLeft: number;
   /** The number of foods to be placed as soon as there is a free cell. */
   missingFood: number;
   /** The number of foods placed so far. */
@@ -139,7 +149,7 @@ export interface GameState {
   readonly hooks: Hooks;
   /** What each mode's `setup` returned, in the order of `rules.modes`. */
   readonly memory: unknown[];
-  /** What happened on the last move. */
+  /** What happened on the last move or, before the first, in the modes' `setup`. */
   events: readonly GameEvent[];
 }
 
