@@ -39,7 +39,7 @@ export function Prize({ prize, won }: { prize: PrizeOption; won?: boolean }): Re
   const { text } = useView();
   const { code, link } = prize;
   return (
-    <div className="sk-prize" data-part={won ? 'prize' : 'offer'}>
+    <div className="sk-ticket" data-part={won ? 'prize' : 'offer'}>
       <div className="sk-label">{won ? text.yourPrize : text.prize}</div>
       <div className="sk-offer" dir="auto">
         {prize.text}
