@@ -9,9 +9,9 @@ const TESTS = ['**/*.test.*', '**/testing/**'];
 
 /** Folders of the React package, lowest first. A layer may import only from those below it. */
 const LAYERS = [
-  ['engine', 'themes', 'locales'],
+  ['engine', 'themes', 'locales', 'storage'],
   ['runtime'],
-  ['input', 'render', 'page', 'sound', 'speech', 'storage', 'styles'],
+  ['input', 'render', 'page', 'sound', 'speech', 'styles'],
   ['hooks'],
   ['parts'],
   ['SnakeGame', 'lazy', 'playback', 'view', 'presets'],
@@ -40,6 +40,39 @@ const layerRules = LAYERS.slice(0, -1).map((folders, level) =>
   ),
 );
 
+/** Folders of the site, lowest first. A folder may import only from lower layers, so no page imports another. */
+const SITE_LAYERS = [
+  ['code', 'text'],
+  ['model'],
+  ['ui'],
+  ['play', 'journey', 'build', 'edit', 'watch'],
+  ['shell'],
+];
+
+const PUBLIC_ONLY = {
+  regex: '/packages/|^@snakekit/core|^@snakekit/.*/src',
+  message: 'The site uses public exports only.',
+};
+
+const siteRules = [
+  forbid(['apps/demo/src/**'], [PUBLIC_ONLY]),
+  ...SITE_LAYERS.flatMap((folders, level) =>
+    folders.map((folder) =>
+      forbid(
+        [`apps/demo/src/${folder}/**`],
+        [
+          PUBLIC_ONLY,
+          {
+            regex: `^(\\.\\./)+(?!${folder}(/|$))(${SITE_LAYERS.slice(level).flat().join('|')})(/|$)`,
+            message:
+              'Imports point one way: texts, model, ui, pages, shell. What two pages share goes in model/ or ui/.',
+          },
+        ],
+      ),
+    ),
+  ),
+];
+
 export default defineConfig(
   globalIgnores(['**/dist', '**/.next', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -61,15 +94,7 @@ export default defineConfig(
     ['packages/contest/src/**'],
     [{ regex: '^react|^@snakekit/react-snake', message: 'The server needs the engine alone.' }],
   ),
-  forbid(
-    ['apps/demo/src/**'],
-    [
-      {
-        regex: '/packages/|^@snakekit/core|^@snakekit/.*/src',
-        message: 'The site uses public exports only.',
-      },
-    ],
-  ),
+  ...siteRules,
   {
     files: ['packages/core/src/**'],
     ignores: TESTS,

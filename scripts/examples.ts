@@ -42,9 +42,14 @@ export function checkExamples(examples: Example[]): string[] {
     customConditions: ['source'],
     types: ['node', 'vite/client'],
   };
-  // They exist only in memory, in the folder from which both packages resolve.
-  const pathOf = ({ extension }: Example, index: number): string =>
-    join(ROOT, `packages/react-snake/example${index}.${extension}`).replaceAll('\\', '/');
+  // They exist only in memory, in a folder from which their imports resolve.
+  const pathOf = ({ file, extension }: Example, index: number): string =>
+    join(
+      ROOT,
+      'packages',
+      /contest|element/.exec(file)?.[0] ?? 'react-snake',
+      `example${index}.${extension}`,
+    ).replaceAll('\\', '/');
   const byPath = new Map(examples.map((example, index) => [pathOf(example, index), example]));
   const host = ts.createCompilerHost(options);
   host.getCurrentDirectory = () => ROOT;
