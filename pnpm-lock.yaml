@@ -386,9 +386,9 @@ importers:
       '@snakekit/react-snake':
         specifier: workspace:*
         version: link:../react-snake
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
+      es-toolkit:
+        specifier: ^1.54.0
+        version: 1.54.0
       preact:
         specifier: ~11.3.0
         version: 11.3.0

@@ -7,15 +7,16 @@ import react from '../packages/react-snake/package.json';
 const mapValues = (object, change) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
-/** An export that has nothing but a source is for this workspace alone. */
+/** An export that leads to no shipped file is for this workspace alone. */
 const published = (exports) =>
-  Object.fromEntries(Object.entries(exports).filter(([, target]) => Object.keys(target).join() !== 'source'));
+  Object.fromEntries(
+    Object.entries(exports).filter(([, target]) => /dist|package/.test(JSON.stringify(target))),
+  );
 
 test.each([core, react, element])(
   '$name ships every export, without its source',
   ({ exports, publishConfig }) => {
-    const shipped = (target) =>
-      target.require ? { ...target, source: undefined } : (target.default ?? target);
+    const shipped = (target) => (target.source ? { ...target, source: undefined } : target);
     expect(publishConfig.exports).toEqual(mapValues(published(exports), shipped));
   },
 );

@@ -4,15 +4,25 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as modes from '../packages/core/src/modes/index.ts';
-import { buildApp, buildElement, installPackage, leftOverOf } from './size/builds.ts';
+import { buildApp, buildAppWith, buildElement, installPackage, leftOverOf } from './size/builds.ts';
 import type { Script } from './size/script.ts';
 
 /** Bytes, gzipped. */
 const BUDGETS = {
   game: { title: '<SnakeGame />', limit: 48_000 },
   lazy: { title: 'The lazy <SnakeGame />, until it comes near', limit: 2_000 },
-  element: { title: '<snake-game>', limit: 58_000 },
+  lite: { title: 'snake-game.lite.js', limit: 58_000 },
+  full: { title: 'snake-game.js', limit: 125_000 },
+  campaign: { title: 'snake-campaign.js', limit: 165_000 },
 };
+
+/** What an import may add to a bare game, until a replay or a stage names a mode. */
+const ADDITIONS = [
+  { name: 'createGhost', entry: '', limit: 8_000 },
+  { name: 'SnakeReplay', entry: '', limit: 8_000 },
+  { name: 'pictureOf', entry: '', limit: 8_000 },
+  { name: 'SnakeCampaign', entry: '/campaign', limit: 26_000 },
+];
 
 /** Characters of an unused entry that may stay: esbuild keeps a power such as `2 ** 32`. */
 const MOST_LEFT_OVER = 50;
@@ -31,7 +41,7 @@ const OPTIONAL = [
     entry: '/themes',
     modules: /^themes\/(blueprint|candy|dragon|highContrast|lcd|neon|reef)/,
   },
-  { what: 'a locale', entry: '/locales', modules: /^locales\/zh/ },
+  { what: 'a locale', entry: '/locales', modules: /^locales\/(zh|(es|ptBR|fr|de|ja|ko|ar)\.)/ },
   { what: 'the campaign', entry: '/campaign', modules: /^campaign\// },
 ];
 
@@ -39,9 +49,9 @@ const faults: string[] = [];
 
 function checkBudget(script: Script, { title, limit }: (typeof BUDGETS)['game']): void {
   const { gzipped, minified, modules } = script;
-  console.log(`${title}: ${gzipped} bytes gzipped, ${minified} minified.`);
+  console.log(`${title}: ${gzipped} bytes gzipped, of ${limit} allowed; ${minified} minified.`);
   if (gzipped > limit) faults.push(`${title} is over its limit of ${limit} bytes.`);
-  if (!process.argv.includes('--modules')) return;
+  if (!process.argv.includes('--modules') || limit > BUDGETS.lite.limit) return;
 
   const rows = modules.map((module) => ({ module, share: script.shareOf(module) }));
   console.log('gzipped  module (what the script would lose without it)');
@@ -70,12 +80,26 @@ const game = await buildApp(root, 'SnakeGame');
 const bare = [
   { budget: BUDGETS.game, script: game },
   { budget: BUDGETS.lazy, script: await buildApp(root, 'SnakeGame', '/lazy') },
-  { budget: BUDGETS.element, script: await buildElement(root) },
+  { budget: BUDGETS.lite, script: await buildElement('snake-game.lite.js') },
 ];
 if (game.chunks > 1) faults.push(`${BUDGETS.game.title} must be one file, as it makes no request.`);
 for (const { script, budget } of bare) {
   checkBudget(script, budget);
   demand(budget.title, script, /^parts\/BoardArea/);
+}
+
+checkBudget(await buildElement('snake-game.js'), BUDGETS.full);
+checkBudget(await buildElement('snake-campaign.js'), BUDGETS.campaign);
+
+for (const { name, entry, limit } of ADDITIONS) {
+  const script = await buildAppWith(root, [
+    ['SnakeGame', ''],
+    [name, entry],
+  ]);
+  const added = script.gzipped - game.gzipped;
+  console.log(`${name} adds ${added} bytes gzipped, of ${limit} allowed.`);
+  if (added > limit) faults.push(`${name} adds more than ${limit} bytes to a bare game.`);
+  forbid(name, script, 'a mode', /^core\/modes\//);
 }
 
 for (const { what, entry, modules } of OPTIONAL) {

@@ -1,7 +1,6 @@
-import { basename } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { collectComplaints, expectStatus, game, part } from '../game';
-import { openFolder, SCRIPT } from './folder';
+import { openFolder, SCRIPT, short } from './folder';
 
 test.describe.configure({ mode: 'default' });
 
@@ -9,23 +8,12 @@ let folder;
 test.beforeAll(async () => void (folder = await openFolder()));
 test.afterAll(() => folder.close());
 
-/** A food lies straight above the snake, and the edge beyond it. */
-const SHORT = { start: { head: { x: 5, y: 2 } }, foodAt: [{ x: 5, y: 1 }], seed: 1, speed: 20 };
-const short = `rules='${JSON.stringify(SHORT)}'`;
-
 async function open(page, body) {
-  folder.served.length = 0;
   await page.goto(folder.publish(body));
   return page.locator('snake-game');
 }
 
-/** The scripts that the page has fetched, by the names that they have before their hashes. */
-const scripts = () =>
-  folder.served
-    .filter((file) => file.endsWith('.js'))
-    .map((file) => basename(file).replace(/^snake-game-(.*)-.{8}\.js$/, '$1'));
-
-test('a bare one fetches only itself, plays, and tells the page', async ({ page }) => {
+test('a bare one plays, and tells the page', async ({ page }) => {
   const complaints = collectComplaints(page);
   await open(page, `${SCRIPT}<snake-game ${short}></snake-game>`);
   await page.evaluate(() => {
@@ -40,20 +28,16 @@ test('a bare one fetches only itself, plays, and tells the page', async ({ page 
     { score: 1, won: false, reason: 'crash' },
   ]);
   await expect(part(page, 'board')).toBeFocused();
-  expect(scripts()).toEqual(['snake-game.js', 'bare']);
   expect(complaints).toEqual([]);
 });
 
-test('names forgive case, commas and spaces, and only what is named loads', async ({ page }) => {
+test('names forgive case, commas and spaces', async ({ page }) => {
   const attributes =
     'theme=" High Contrast" modes="Gates,power ups  TWIN" level="garden" locale="zh-hans" bot="person, Hard"';
   const element = await open(page, `${SCRIPT}<snake-game ${attributes}></snake-game>`);
   await expect(game(page)).toHaveAttribute('lang', 'zh-Hans');
   const { walls, snakes } = await element.evaluate((own) => own.snapshot());
   expect([walls.length, snakes.length]).toEqual([20, 2]);
-  for (const name of ['highContrast', 'gates', 'powerUps', 'twin', 'bots'])
-    expect(scripts().join()).toContain(name);
-  expect(scripts().join()).not.toMatch(/neon|crates|zhHant|ghost/);
 });
 
 test('a wrong name lists the right ones, as text, and mending it brings the game', async ({ page }) => {
@@ -83,7 +67,7 @@ test('a bad attribute in mid-game is reported once, and costs no game', async ({
   expect(await element.evaluate((own) => own.snapshot().tick)).toBe(2);
 });
 
-test('properties and calls from before the script or its parts had loaded apply', async ({ page }) => {
+test('properties and calls from before the script had loaded apply', async ({ page }) => {
   const early = `<script>Object.assign(document.querySelector('snake-game'), { rules: { width: 9 }, caption: 'Early' })</script>`;
   const call = `<script type="module">document.querySelector('snake-game').start()</script>`;
   const element = await open(
@@ -93,14 +77,6 @@ test('properties and calls from before the script or its parts had loaded apply'
   await expectStatus(page, 'playing');
   await expect(part(page, 'caption')).toHaveText('Early');
   expect(await element.evaluate((own) => [own.rules, own.snapshot().width])).toEqual([{ width: 9 }, 9]);
-});
-
-test('a failed fetch is reported, and the script may be loaded twice', async ({ page }) => {
-  await page.route('**/*neon*', (route) => route.abort());
-  const twice = `${SCRIPT}${SCRIPT.replace('.js', '.js?ver=2')}`;
-  await open(page, `${twice}<snake-game theme="neon"></snake-game><snake-game modes="gates"></snake-game>`);
-  await expect(page.getByRole('alert')).toContainText('neon');
-  await expectStatus(page, 'ready');
 });
 
 test('an address with a version, as WordPress writes it, plays with every part', async ({ page }) => {
@@ -113,14 +89,13 @@ test('an address with a version, as WordPress writes it, plays with every part',
   await part(page, 'board').press('ArrowUp');
   await expectStatus(page, 'playing');
   const before = await element.evaluate((own) => own.snapshot());
-  expect(scripts()).toEqual([...new Set(scripts())]);
   await page.reload();
   await expectStatus(page, 'paused');
   expect(await element.evaluate((own) => own.snapshot())).toEqual(before);
   expect(complaints).toEqual([]);
 });
 
-test('sound and gamepads load when they are first needed', async ({ page }) => {
+test('it has sound and gamepads', async ({ page }) => {
   await page.addInitScript(() => {
     window.notes = 0;
     const { start } = OscillatorNode.prototype;
@@ -130,7 +105,7 @@ test('sound and gamepads load when they are first needed', async ({ page }) => {
     };
   });
   await open(page, `${SCRIPT}<snake-game ${short}></snake-game>`);
-  await Promise.all([page.waitForResponse(/audio/), part(page, 'sound').click()]);
+  await part(page, 'sound').click();
   await part(page, 'board').focus();
   await page.evaluate(() => {
     navigator.getGamepads = () => [{ mapping: 'standard', axes: [0, 0], buttons: [{ pressed: true }] }];
@@ -138,36 +113,25 @@ test('sound and gamepads load when they are first needed', async ({ page }) => {
   });
   await expectStatus(page, 'over');
   expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
-  expect(scripts()).toEqual(['snake-game.js', 'bare', 'audio', 'gamepad']);
 });
 
-test('a game goes on as it was if a new setting fails to load', async ({ page }) => {
-  await page.route('**/*extras*', (route) => route.abort());
-  const element = await open(page, `${SCRIPT}<snake-game turn-based></snake-game>`);
-  await part(page, 'board').press('ArrowUp');
-  await element.evaluate((own) => (own.rules = { lives: 3 }));
-  await expect(page.getByRole('alert')).toContainText('extras');
-  await page.keyboard.press('ArrowLeft');
-  expect(await element.evaluate((own) => own.snapshot().tick)).toBe(2);
-});
-
-test('a running game is steered and paused at once while a file loads, and restarts once it has', async ({
-  page,
-}) => {
-  const element = await open(page, `${SCRIPT}<snake-game turn-based></snake-game>`);
-  await part(page, 'board').press('ArrowUp');
-  const meanwhile = await element.evaluate((own) => {
+test('every call and setting applies at once, also where a page has replaced Promise', async ({ page }) => {
+  const asZoneJs = '<script>window.Promise = class extends Promise {}</script>';
+  const element = await open(page, `${asZoneJs}${SCRIPT}<snake-game turn-based></snake-game>`);
+  const seen = await element.evaluate((own) => {
     const statuses = [];
     own.addEventListener('statuschange', ({ detail }) => statuses.push(detail));
-    own.level = 'garden';
-    own.turn('left');
+    own.start();
+    own.theme = 'neon';
+    own.setSound(false);
     own.pause();
+    own.level = 'garden';
+    own.modes = 'portals';
     own.restart();
-    return { statuses, tick: own.snapshot().tick };
+    const { walls } = own.snapshot();
+    return { statuses, walls: walls.length };
   });
-  expect(meanwhile).toEqual({ statuses: ['paused'], tick: 2 });
-  await expectStatus(page, 'playing');
-  expect(await element.evaluate((own) => own.snapshot().walls.length)).toBe(20);
+  expect(seen).toEqual({ statuses: ['playing', 'paused', 'playing'], walls: 20 });
 });
 
 test('a call off the page waits until the element is back', async ({ page }) => {

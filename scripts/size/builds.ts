@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build as buildPackage } from 'tsdown';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { buildChunk, type ScriptFile } from '../../packages/element/build/scripts.js';
 import { firstLoadOf, type Script } from './script.ts';
 
 const PACKAGES = join(import.meta.dirname, '../../packages');
@@ -31,10 +32,18 @@ export async function installPackage(root: string): Promise<void> {
 }
 
 /** Builds an app with Vite. It imports one name, or `*`, from an entry of the installed package. */
-export async function buildApp(root: string, name: string, entry = ''): Promise<Script & { chunks: number }> {
+export const buildApp = (root: string, name: string, entry = '') => buildAppWith(root, [[name, entry]]);
+
+export async function buildAppWith(
+  root: string,
+  imports: [name: string, entry: string][],
+): Promise<Script & { chunks: number }> {
   const input = join(root, 'app.js');
-  const binding = name === '*' ? '* as used' : `{ ${name} as used }`;
-  writeFileSync(input, `import ${binding} from '@snakekit/react-snake${entry}'; window.game = used;`);
+  const lines = imports.map(([name, entry], index) => {
+    const binding = name === '*' ? `* as used${index}` : `{ ${name} as used${index} }`;
+    return `import ${binding} from '@snakekit/react-snake${entry}'; window.used${index} = used${index};`;
+  });
+  writeFileSync(input, lines.join(''));
   const { output } = (await build({
     root,
     configFile: false,
@@ -46,16 +55,8 @@ export async function buildApp(root: string, name: string, entry = ''): Promise<
   return { ...firstLoadOf(chunks), chunks: chunks.length };
 }
 
-export async function buildElement(root: string): Promise<Script> {
-  const [built] = await buildPackage({
-    cwd: join(PACKAGES, 'element'),
-    filter: 'script',
-    outDir: join(root, 'element'),
-    sourcemap: 'hidden',
-    logLevel: 'error',
-  });
-  return firstLoadOf(built!.chunks.filter((file) => file.type === 'chunk'));
-}
+export const buildElement = async (file: ScriptFile): Promise<Script> =>
+  firstLoadOf([await buildChunk(file, { sourcemap: 'hidden' })]);
 
 /** What an entry leaves in an app that uses nothing of it, and so adds to any single export of it. */
 export async function leftOverOf(root: string, entry: string): Promise<string> {

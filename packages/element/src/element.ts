@@ -1,107 +1,103 @@
-import type { SnakeActions, SnakeGameProps } from '@snakekit/react-snake';
-import { type FunctionComponent, h, render, type VNode } from 'preact';
-import { type Wrapper, WrapperContext } from '../../react-snake/src/hooks/wrapper';
-// Through the package's entry, all that it exports would land in this file.
-import { SnakeGame } from '../../react-snake/src/SnakeGame';
+import type { Locale, Preset, SnakeActions } from '@snakekit/react-snake';
+import { type ComponentChild, h, render } from 'preact';
+import { adoptSheet } from '../../react-snake/src/styles/sheet';
+import { CONTROLS_CSS } from '../../react-snake/src/styles/sheets';
 import css from './element.css?raw';
-import { type Callback, EVENTS, type Name, READERS } from './readers';
+import { langOf, localeFor, watchLang } from './language';
+import type { Catalog } from './names';
 import { Settings } from './settings';
+import { attributeOf, type Tag } from './tag';
 
-const NAMES = [...Object.keys(READERS), ...Object.keys(EVENTS)] as Name[];
-
-/** `storage-key`, and `storagekey`, which is what HTML makes of `storageKey`. */
-const NAME_OF_ATTRIBUTE = new Map(
-  Object.keys(READERS).flatMap((name) =>
-    [name.replace(/[A-Z]/g, '-$&'), name].map((attribute) => [attribute.toLowerCase(), name as Name]),
-  ),
-);
-
-type Command = Exclude<keyof SnakeActions, 'snapshot' | 'save'>;
-const COMMANDS = Object.keys({
-  start: true,
-  pause: true,
-  resume: true,
-  restart: true,
-  quit: true,
-  turn: true,
-  setSound: true,
-  setTurnBased: true,
-} satisfies Record<Command, true>) as Command[];
-
-/** A game that is running cannot wait for a file. */
-const URGENT: readonly Command[] = ['pause', 'quit', 'turn'];
-
-// The build puts Preact in React's place, which the types of neither know.
-const Game = SnakeGame as unknown as FunctionComponent<object>;
-const WrapperProvider = WrapperContext.Provider as unknown as FunctionComponent<{ value: Wrapper }>;
+export type Props = Record<string, unknown>;
 
 /** A server has no `HTMLElement`, and Nuxt or SvelteKit import a page's modules there too. */
 const Base = globalThis.HTMLElement ?? Object;
 
-/** `<SnakeGame>` in a shadow root. */
-export class SnakeElement extends Base {
-  static readonly observedAttributes = [...NAME_OF_ATTRIBUTE.keys()];
+/** A component in a shadow root, with its props as attributes and properties, and its callbacks as events. */
+export abstract class SnakeElement extends Base {
+  declare static readonly tag: Tag;
+  declare static readonly catalog: Catalog;
 
-  static {
-    const { prototype } = this;
-    for (const name of NAMES) {
-      Object.defineProperty(prototype, name, {
+  /** What a page's own mode or bot needs. A classic script can export nothing, and the game sets no global. */
+  static get board(): object {
+    return this.catalog.board();
+  }
+
+  /** Makes this class the element for a tag, unless a script has done so already. */
+  static define(this: CustomElementConstructor, tag: Tag, catalog: Catalog): void {
+    if (!globalThis.customElements || customElements.get(tag.name)) return;
+    for (const name of propertiesOf(tag)) {
+      Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: SnakeElement) {
           return this.#settings.get(name);
         },
         set(this: SnakeElement, value: unknown) {
-          this.#settings.set(name, value);
+          this.#set(name, value);
         },
       });
     }
-    // `resume` is both a prop and a method. It keeps the prop's setter, and reads as the method.
-    for (const command of COMMANDS) {
+    // `resume` is both a setting and a command. It keeps the setter, and reads as the method.
+    for (const command of tag.commands) {
       function method(this: SnakeElement, ...args: unknown[]): void {
-        this.#calls.push({ command, args });
-        this.#update();
+        this.#call(command, args);
       }
-      Object.defineProperty(prototype, command, { configurable: true, get: () => method });
+      Object.defineProperty(this.prototype, command, { configurable: true, get: () => method });
     }
+    Object.assign(this, { tag, catalog, observedAttributes: Object.keys(tag.settings).flatMap(spellingsOf) });
+    customElements.define(tag.name, this);
   }
 
+  readonly #tag: Tag;
+  readonly #catalog: Catalog;
+  readonly #settings: Settings;
   readonly #shadow = this.attachShadow({ mode: 'open' });
-  readonly #settings = new Settings(() => this.#updateSoon());
-  /** Holds the game while the element is off the page, and its components are unmounted. */
-  #kept: unknown;
-  readonly #keep = <Kept>(create: () => Kept): Kept => (this.#kept ??= create()) as Kept;
-  /** Calls that wait for the game to load, or to be on the page. */
-  readonly #calls: { command: Command; args: unknown[] }[] = [];
+  /** Hears of a child that a framework adds late, and of a change of the page's language. */
+  readonly #observer = new MutationObserver(() => this.#updateSoon());
   /** Properties that were set before the script had loaded. They go before attributes. */
-  readonly #early = new Map<Name, unknown>();
+  readonly #early = new Set<string>();
+  /** Off the page there is no game to act on. */
+  readonly #callsOnInsertion: (() => void)[] = [];
   #actions: SnakeActions | undefined;
-  #props: SnakeGameProps | undefined;
+  #goodValues: Props | undefined;
   #reported: Error | undefined;
+  #dropControls: (() => void) | undefined;
   #isStale = true;
-  #isPlaying = false;
 
   constructor() {
     super();
-    for (const name of NAMES.filter((own) => Object.hasOwn(this, own))) {
-      this.#early.set(name, Reflect.get(this, name));
+    const { tag, catalog } = new.target;
+    this.#tag = tag;
+    this.#catalog = catalog;
+    this.#settings = new Settings(tag.settings, catalog);
+    for (const name of propertiesOf(tag).filter((own) => Object.hasOwn(this, own))) {
+      this.#early.add(name);
+      this.#settings.set(name, Reflect.get(this, name));
       Reflect.deleteProperty(this, name);
-      this.#settings.set(name, this.#early.get(name));
     }
   }
 
+  /** The component, given the settings, the callbacks, the slots and a ref. */
+  protected abstract view(props: Props): unknown;
+
   attributeChangedCallback(attribute: string, before: string | null, text: string | null): void {
-    const name = NAME_OF_ATTRIBUTE.get(attribute)!;
-    if (before !== null || !this.#early.has(name)) this.#settings.set(name, text);
+    const name = Object.keys(this.#tag.settings).find((each) => spellingsOf(each).includes(attribute))!;
+    if (before !== null || !this.#early.has(name)) this.#set(name, text);
   }
 
   connectedCallback(): void {
     this.#early.clear();
-    if (!this.#shadow.adoptedStyleSheets?.length) this.#adoptStyles();
+    this.#observer.observe(this, { childList: true, subtree: true, attributeFilter: ['slot'] });
+    watchLang(this, this.#observer);
+    this.#adoptStyles();
     this.#updateSoon();
   }
 
   /** A move is a removal and an insertion, so by the time of the update it has changed nothing. */
   disconnectedCallback(): void {
+    this.#observer.disconnect();
+    this.#dropControls?.();
+    this.#dropControls = undefined;
     this.#updateSoon();
   }
 
@@ -110,100 +106,93 @@ export class SnakeElement extends Base {
     render(null, this.#shadow);
   }
 
-  snapshot(): ReturnType<SnakeActions['snapshot']> {
+  /** The component's ref with every setting applied, or the reason why there is none. */
+  protected current(): { actions: SnakeActions | undefined; values: Props; error: Error | undefined } {
     this.#update();
-    if (this.#actions) return this.#actions.snapshot();
-    throw (
-      this.#settings.error ?? new Error('<snake-game> has no game until it is on the page and has loaded.')
-    );
+    return { actions: this.#actions, values: this.#settings.values, error: this.#settings.error };
   }
 
-  save(): ReturnType<SnakeActions['save']> {
-    this.#update();
-    return this.#actions ? this.#actions.save() : this.#settings.toProps().resume;
+  #set(name: string, given: unknown): void {
+    this.#settings.set(name, given);
+    this.#updateSoon();
+  }
+
+  #call(command: string, args: unknown[]): void {
+    if (!this.isConnected) return void this.#callsOnInsertion.push(() => this.#call(command, args));
+    const { actions } = this.current();
+    if (actions) Reflect.apply(Reflect.get(actions, command), actions, args);
   }
 
   #adoptStyles(): void {
     const view = this.ownerDocument.defaultView;
     // Neither a document with no window nor the jsdom of a host's tests has any use for them.
-    if (!view || !this.#shadow.adoptedStyleSheets) return;
+    if (!view || this.#shadow.adoptedStyleSheets?.length !== 0) return;
     const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(css);
     this.#shadow.adoptedStyleSheets = [sheet];
   }
 
+  /** Settings that a script makes in a row apply together. */
   #updateSoon(): void {
     this.#isStale = true;
     queueMicrotask(() => this.#update());
   }
 
   #update(): void {
-    const { isLoading, error } = this.#settings;
-    if (this.#isStale) {
-      this.#isStale = false;
-      // Settings apply together, and only when all are good: a game is never played under half of its rules.
-      if (!isLoading && !error) this.#props = this.#settings.toProps();
-      render(this.isConnected ? this.#content(error) : null, this.#shadow);
-      if (error && error !== this.#reported) this.#tell('onError', (this.#reported = error));
-    }
-    this.#makeCalls();
-  }
+    if (!this.#isStale) return;
+    this.#isStale = false;
+    const { error, values } = this.#settings;
+    // A game is never played under half of its rules.
+    if (!error) this.#goodValues = values;
+    if (!this.isConnected) return render(null, this.#shadow);
 
-  #makeCalls(): void {
-    while (this.#actions && this.isConnected && this.#calls.length) {
-      const { command, args } = this.#calls[0]!;
-      if (this.#settings.isLoading && !(this.#isPlaying && URGENT.includes(command))) return;
-      this.#calls.shift();
-      Reflect.apply(this.#actions[command], this.#actions, args);
-    }
+    // Children stay in the page's tree, which the sheets of the shadow root do not reach.
+    if (this.firstElementChild) this.#dropControls ??= adoptSheet(this, CONTROLS_CSS);
+    const alert = error && h('p', { role: 'alert', part: 'alert' }, error.message);
+    const game = this.#goodValues && this.view(this.#propsOf(this.#goodValues));
+    render([alert, game as ComponentChild], this.#shadow);
+    if (error && error !== this.#reported) this.#tell('onError', (this.#reported = error));
+    for (const call of this.#callsOnInsertion.splice(0)) call();
   }
 
   readonly #keepActions = (actions: SnakeActions | null): void => {
     this.#actions = actions ?? this.#actions;
   };
 
-  #content(error: Error | undefined): unknown[] {
-    const callbacks = (Object.keys(EVENTS) as Callback[]).map((name) => [
+  #propsOf(values: Props): Props {
+    const { events, slots } = this.#tag;
+    const { locale, preset } = values as { locale?: Locale; preset?: Preset };
+    const callbacks = Object.keys(events).map((name) => [
       name,
       (detail: unknown) => this.#tell(name, detail),
     ]);
-    const props = {
-      ...this.#props,
+    const filled = slots.filter((name) => this.querySelector(`:scope > [slot=${name}]`));
+    return {
+      ...values,
       ...Object.fromEntries(callbacks),
-      ...this.#slots(),
+      locale: locale ?? preset?.locale ?? localeFor(this.#catalog.locale, langOf(this)),
+      ...(filled.length && {
+        screens: Object.fromEntries(filled.map((name) => [name, h('slot', { name })])),
+      }),
+      children: h('slot', {}),
       ref: this.#keepActions,
     };
-    const wrapper = { keep: this.#keep };
-    return [
-      error && h('p', { role: 'alert', class: 'alert' }, error.message),
-      this.#props && h(WrapperProvider, { value: wrapper }, h(Game, props)),
-    ];
   }
 
-  /** A child with `slot="result"` takes the place of that screen. The others go below the screens' buttons. */
-  #slots(): { screens: Record<string, VNode<{ name: string }>>; children: unknown } {
-    const names = ['start', 'pause', 'result'].filter((name) =>
-      this.querySelector(`:scope > [slot=${name}]`),
-    );
-    return {
-      screens: Object.fromEntries(names.map((name) => [name, h('slot', { name })])),
-      children: h('slot', {}),
-    };
-  }
-
-  #tell(name: Callback, detail: unknown): void {
+  #tell(name: string, detail: unknown): void {
     const callback = this.#settings.get(name) as ((detail: unknown) => void) | undefined;
     const isError = name === 'onError';
-    if (name === 'onStatusChange') this.#isPlaying = detail === 'playing';
     // An `error` that bubbled would reach the page's `onerror`, as if nothing had caught it.
-    const event = new CustomEvent(EVENTS[name], {
-      detail,
-      bubbles: !isError,
-      composed: true,
-      cancelable: isError,
-    });
-    const isUnhandled = this.dispatchEvent(event) && !callback;
+    const options = { detail, bubbles: !isError, composed: true, cancelable: isError };
+    const isUnhandled = this.dispatchEvent(new CustomEvent(this.#tag.events[name]!, options)) && !callback;
     if (isError && isUnhandled) console.error(detail);
     callback?.(detail);
   }
 }
+
+const propertiesOf = ({ settings, events }: Tag): string[] => Object.keys({ ...settings, ...events });
+
+/** `storage-key`, and `storagekey`, which is what HTML makes of `storageKey`. */
+const spellingsOf = (setting: string): string[] => [
+  ...new Set([attributeOf(setting), setting.toLowerCase()]),
+];

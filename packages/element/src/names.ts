@@ -1,51 +1,44 @@
-import catalog from 'catalog:all';
+import type { Bot, Ghost, Locale, Preset, Rules, Theme } from '@snakekit/react-snake';
+import type { Mode } from '@snakekit/react-snake/core';
 
-const BOTS = ['autopilot', 'easy', 'medium', 'hard'] as const;
+export type Kind = 'theme' | 'level' | 'mode' | 'preset' | 'locale' | 'bot';
+
+/** All that a script knows by name. */
+export interface Catalog {
+  theme: Record<string, Theme>;
+  level: Record<string, Rules>;
+  mode: Record<string, Mode>;
+  preset: Record<string, Preset>;
+  locale: Record<string, Locale>;
+  /** A bot remembers its game, so each seat gets one of its own. A person's seat has none. */
+  bot: Record<string, () => Bot | undefined>;
+  ghost(replay: string): Ghost;
+  board(): object;
+  /** The error for a name that it lacks. */
+  refusal(kind: string, given: string, known: readonly string[]): Error;
+}
 
 /** `High contrast`, `high-contrast` and `highContrast` are one name. */
 const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
-function find<Name extends string>(names: readonly Name[], given: string, kind: string): Name {
-  const name = names.find((known) => plain(known) === plain(given));
-  if (name) return name;
-  throw new Error(`No ${kind} is called "${given.trim()}". Choose from ${names.join(', ')}.`);
-}
+export const findName = (known: readonly string[], given: string): string | undefined =>
+  known.find((name) => plain(name) === plain(given));
 
-/** A space parts two names, unless it lies inside one, as in `power ups`. */
-function findEach<Name extends string>(names: readonly Name[], text: string, kind: string): Name[] {
+/** The names in a list, each spelled as in `known` if it is there. A space may lie inside one, as in `power ups`. */
+export function splitNames(known: readonly string[], text: string): string[] {
   const words = text.split(/[\s,;，、]+/).filter(Boolean);
-  const found: Name[] = [];
+  const names: string[] = [];
   while (words.length) {
-    const isOneName = names.some((known) => plain(known) === plain(words.slice(0, 2).join('')));
-    found.push(find(names, words.splice(0, isOneName ? 2 : 1).join(''), kind));
+    const isOneName = findName(known, words.slice(0, 2).join(''));
+    const given = words.splice(0, isOneName ? 2 : 1).join('');
+    names.push(findName(known, given) ?? given);
   }
-  return found;
+  return names;
 }
 
-async function loadNamed(kind: keyof typeof catalog, text: string): Promise<unknown> {
-  const loaders = catalog[kind];
-  const name = find(Object.keys(loaders), text, kind);
-  return (await loaders[name]!())[name];
-}
-
-async function loadModes(text: string): Promise<unknown[]> {
-  const names = new Set(findEach(Object.keys(catalog.mode), text, 'mode'));
-  return Promise.all([...names].map((name) => loadNamed('mode', name)));
-}
-
-async function createBot(name: (typeof BOTS)[number] | 'person'): Promise<unknown> {
-  if (name === 'person') return;
-  const { createAutopilot, createOpponent } = await import('@snakekit/react-snake/bots');
-  return name === 'autopilot' ? createAutopilot() : createOpponent(name);
-}
-
-export type Kind = keyof typeof catalog | 'modes' | 'bot' | 'bots' | 'soundEffects';
-
-/** Gives what a text names, once that has loaded. */
-export async function lookUp(kind: Kind, text: string): Promise<unknown> {
-  if (kind === 'modes') return loadModes(text);
-  if (kind === 'bot') return createBot(find(BOTS, text, 'bot'));
-  if (kind === 'bots') return Promise.all(findEach([...BOTS, 'person'], text, 'bot').map(createBot));
-  if (kind === 'soundEffects') return findEach(['eat', 'crash', 'win'], text, 'sound effect');
-  return loadNamed(kind, text);
+export function lookUp<K extends Kind>(catalog: Catalog, kind: K, given: string): Catalog[K][string] {
+  const known = Object.keys(catalog[kind]);
+  const name = findName(known, given);
+  if (!name) throw catalog.refusal(kind, given.trim(), known);
+  return catalog[kind][name] as Catalog[K][string];
 }

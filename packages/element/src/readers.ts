@@ -1,85 +1,75 @@
-import type { SnakeGameProps } from '@snakekit/react-snake';
-import type { Kind } from './names';
+import { isObject } from '../../core/src/checks';
+import { localeFor } from './language';
+import { type Catalog, type Kind, lookUp, splitNames } from './names';
 
-/** Turns the text of an attribute into a value, or a promise of one. The game itself checks the value. */
-type Reader = (text: string, name: string) => unknown;
+/**
+ * Turns what a host has set into the value of a prop. A text is read alike as an attribute and as a property, since
+ * Vue and Svelte set the one for the other. The game itself checks the value.
+ */
+export type Reader = (given: unknown, name: string, catalog: Catalog) => unknown;
 
-const asText: Reader = (text) => text;
-const asWord: Reader = (text) => text.trim().toLowerCase();
+const ofText =
+  (read: (text: string, name: string, catalog: Catalog) => unknown): Reader =>
+  (given, name, catalog) =>
+    typeof given === 'string' ? read(given, name, catalog) : given;
+
+/** Each reader gets what the one before it gave. */
+export const inTurn =
+  (...readers: Reader[]): Reader =>
+  (given, name, catalog) =>
+    readers.reduce((value, read) => read(value, name, catalog), given);
+
+export const eachItem =
+  (read: Reader): Reader =>
+  (given, name, catalog) =>
+    Array.isArray(given) ? given.map((item) => read(item, name, catalog)) : given;
+
+export const inField =
+  (field: string, read: Reader): Reader =>
+  (given, name, catalog) =>
+    isObject(given) && field in given
+      ? { ...given, [field]: read(Reflect.get(given, field), `${name}.${field}`, catalog) }
+      : given;
+
+export const asIs: Reader = (given) => given;
+export const asWord = ofText((text) => text.trim().toLowerCase());
+export const asNumber = ofText((text) => (Number.isNaN(Number(text)) ? text : Number(text)));
 
 /** HTML would take `sound="false"` for on, which nobody who writes it means. */
-const asSwitch: Reader = (text) => !/^\s*(false|off|no|0)\s*$/i.test(text);
+export const asSwitch = ofText((text) => !/^\s*(false|off|no|0)\s*$/i.test(text));
 
-const asNumber: Reader = (text) => (Number.isNaN(Number(text)) ? text : Number(text));
+/** What an editor for prose does to JSON that is pasted into it. */
+function damageIn(text: string): string | undefined {
+  if (/[{[,:]\s*[“”„‘’«»]/.test(text)) return 'it has curly quotes (“ ”) where it needs straight ones (").';
+  if (/[{[,:] *\u00a0/.test(text)) return 'it has non-breaking spaces where it needs plain ones.';
+  return undefined;
+}
 
-const asJson: Reader = (text, name) => {
+export const asJson = ofText((text, name) => {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.trim());
   } catch (cause) {
-    throw new Error(`${name} must be JSON: ${(cause as Error).message}`, { cause });
+    throw new Error(`${name} must be JSON: ${damageIn(text) ?? (cause as Error).message}`, { cause });
   }
-};
+});
 
-const byName =
-  (kind: Kind): Reader =>
-  async (text) =>
-    (await import('./names')).lookUp(kind, text);
+/** Reads JSON, and leaves any other text to `read`. */
+export const jsonOr = (read: Parameters<typeof ofText>[0]): Reader =>
+  ofText((text, ...rest) => (/^\s*[{[]/.test(text) ? asJson : read)(text, ...rest));
 
-const asNameOrJson =
-  (kind: Kind): Reader =>
-  (text, name) =>
-    text.trim().startsWith('{') ? asJson(text, name) : byName(kind)(text, name);
+/** A list of the words in `known`, such as `eat, crash`. */
+export const asWords = (known: readonly string[]): Reader => jsonOr((text) => splitNames(known, text));
 
-/** The element has these of its own: its class, its style, its children and its slots. */
-type Native = 'className' | 'style' | 'children' | 'screens';
-export type Callback = Extract<keyof SnakeGameProps, `on${string}`>;
-export type Setting = Exclude<keyof SnakeGameProps, Native | Callback> | 'level' | 'modes';
+const named = (kind: Kind): Reader => jsonOr((text, _, catalog) => lookUp(catalog, kind, text));
+const listed = (kind: Kind): Reader => jsonOr((text, _, all) => splitNames(Object.keys(all[kind]), text));
+const withoutRepeats: Reader = (given) => (Array.isArray(given) ? [...new Set(given)] : given);
 
-export type Name = Setting | Callback;
-
-/** The type checker holds this to the props of `<SnakeGame>`. */
-export const READERS: Record<Setting, Reader> = {
-  theme: asNameOrJson('theme'),
-  preset: asNameOrJson('preset'),
-  locale: asNameOrJson('locale'),
-  level: asNameOrJson('level'),
-  modes: byName('modes'),
-  bot: byName('bots'),
-  attract: byName('bot'),
-  ghost: async (replay) => (await import('../../react-snake/src/playback/ghost')).createGhost(replay),
-  rules: asJson,
-  strings: asJson,
-  keys: asJson,
-  sounds: asJson,
-  resume: asJson,
-  soundEffects: byName('soundEffects'),
-  caption: asText,
-  storageKey: asText,
-  nextRules: asText,
-  motion: asWord,
-  startOn: asWord,
-  dpad: asWord,
-  fog: asNumber,
-  returnAfter: asNumber,
-  welcome: asSwitch,
-  autoStart: asSwitch,
-  autoFocus: asSwitch,
-  globalKeys: asSwitch,
-  sound: asSwitch,
-  turnBased: asSwitch,
-};
-
-export const EVENTS: Record<Callback, string> = {
-  onScore: 'score',
-  onGameOver: 'gameover',
-  onStatusChange: 'statuschange',
-  onEvent: 'gameevent',
-  onQuit: 'quit',
-  onError: 'error',
-};
-
-export const isSwitch = (name: Name): boolean => READERS[name as Setting] === asSwitch;
-
-/** A template that has no value for an attribute leaves it blank. Only a switch is on for being there. */
-export const read = (name: Setting, text: string): unknown =>
-  text.trim() || isSwitch(name) ? READERS[name](text, name) : undefined;
+export const asTheme = named('theme');
+export const asModes = inTurn(listed('mode'), eachItem(named('mode')), withoutRepeats);
+export const asRules = inTurn(asJson, inField('modes', asModes));
+export const asLevel = inTurn(named('level'), asRules);
+export const asLocale = jsonOr((text, _, all) => localeFor(all.locale, text) ?? lookUp(all, 'locale', text));
+export const asPreset = inTurn(named('preset'), inField('rules', asRules), inField('theme', asTheme));
+export const asBot = ofText((text, _, catalog) => lookUp(catalog, 'bot', text)());
+export const asBots = inTurn(listed('bot'), eachItem(asBot));
+export const asGhost = ofText((replay, _, catalog) => catalog.ghost(replay));

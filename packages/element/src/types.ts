@@ -1,47 +1,97 @@
+// The published types. They name nothing of React, which a page with the element need not have.
+import type * as board from '@snakekit/react-snake/board';
 import type { Mode, Rules } from '@snakekit/react-snake/core';
+import type { Stage } from '../../react-snake/src/campaign/model/stage';
+import type { SnakeCampaignProps as CampaignOptions } from '../../react-snake/src/campaign/props';
 import type { SnakeActions } from '../../react-snake/src/runtime/interface';
 import type { GameOptions } from '../../react-snake/src/runtime/options';
 
-type Settings = GameOptions & { dpad?: 'touch' | 'always' | 'never'; level?: Rules; modes?: readonly Mode[] };
-type Callback = Extract<keyof Settings, `on${string}`>;
+export type { Mode, Rules, Stage };
 
-/** A property takes the value of its prop, or the text of its attribute. */
-type Properties = {
-  [Name in Exclude<keyof Settings, Callback | 'resume'>]: Settings[Name] | string | undefined;
-};
-
-type EventOf<Name extends Callback> = CustomEvent<Parameters<NonNullable<Settings[Name]>>[0]>;
-
-/** The `detail` of each is what the callback of `<SnakeGame>` gets. */
-export interface SnakeGameEventMap extends Omit<HTMLElementEventMap, 'error'> {
-  score: EventOf<'onScore'>;
-  gameover: EventOf<'onGameOver'>;
-  statuschange: EventOf<'onStatusChange'>;
-  gameevent: EventOf<'onEvent'>;
-  quit: EventOf<'onQuit'>;
-  error: EventOf<'onError'>;
+export interface GameSettings extends GameOptions {
+  /** When the on-screen D-pad shows. */
+  dpad?: 'touch' | 'always' | 'never' | undefined;
+  /** A level, by name or as rules. `rules` goes over it. */
+  level?: Rules | undefined;
+  /** The modes: built-in ones by name, and your own. */
+  modes?: readonly (Mode | string)[] | undefined;
 }
 
-interface Members extends Properties, Pick<Settings, Callback>, Omit<SnakeActions, 'resume'> {
-  /** Called, it goes on after a pause. Set to what `save()` gave, it brings that game back. */
-  get resume(): SnakeActions['resume'];
-  set resume(saved: Settings['resume'] | string);
-  addEventListener<Type extends keyof SnakeGameEventMap>(
+export interface CampaignSettings extends Omit<CampaignOptions, 'stages' | NativeProp> {
+  /** The stages, in the order in which they open. Without it, the journey. */
+  stages?: readonly Stage[] | undefined;
+}
+
+/** An element has these of its own: its class, its style, its children and its slots. */
+export type NativeProp = 'className' | 'style' | 'children' | 'screens';
+type CallbackOf<Settings> = Extract<keyof Settings, `on${string}`>;
+export type SettingOf<Settings> = Exclude<keyof Settings, `on${string}`>;
+
+/** `onGameOver` is the event `gameover`. */
+export type EventNames<Settings> = {
+  [Name in CallbackOf<Settings>]: Name extends 'onEvent'
+    ? 'gameevent'
+    : Name extends `on${infer Type}`
+      ? Lowercase<Type>
+      : never;
+};
+
+/** The `detail` of each event is what the callback of the React component gets. */
+export type EventsOf<Settings> = {
+  [Name in keyof Settings & CallbackOf<Settings> as EventNames<Settings>[Name]]: CustomEvent<
+    NonNullable<Settings[Name]> extends (detail: infer Detail) => void ? Detail : never
+  >;
+};
+
+/** A setting takes the value of its prop, or the text of its attribute. */
+export type PropertiesOf<Settings> = {
+  [Name in keyof Settings]: Name extends `on${string}` ? Settings[Name] : Settings[Name] | string;
+};
+
+interface Listening<Events> {
+  addEventListener<Type extends keyof Events>(
     type: Type,
-    listener: (event: SnakeGameEventMap[Type]) => void,
+    listener: (event: Events[Type]) => void,
     options?: boolean | AddEventListenerOptions,
   ): void;
-  removeEventListener<Type extends keyof SnakeGameEventMap>(
+  removeEventListener<Type extends keyof Events>(
     type: Type,
-    listener: (event: SnakeGameEventMap[Type]) => void,
+    listener: (event: Events[Type]) => void,
     options?: boolean | EventListenerOptions,
   ): void;
 }
 
-export type SnakeGameElement = Members & HTMLElement;
+type EventMapOf<Settings> = Omit<HTMLElementEventMap, 'error'> & EventsOf<Settings>;
+export type SnakeGameEventMap = EventMapOf<GameSettings>;
+export type SnakeCampaignEventMap = EventMapOf<CampaignSettings>;
+
+interface GameMembers extends PropertiesOf<Omit<GameSettings, 'resume'>>, Omit<SnakeActions, 'resume'> {
+  /** Called, it goes on after a pause. Set to what `save()` gave, it brings that game back. */
+  get resume(): SnakeActions['resume'];
+  set resume(saved: GameSettings['resume'] | string);
+}
+
+/** A complete game of Snake. */
+export type SnakeGameElement = GameMembers & Listening<SnakeGameEventMap> & HTMLElement;
+
+/** Stages in a row, each with a goal and stars, and a map of them. */
+export type SnakeCampaignElement = PropertiesOf<CampaignSettings> &
+  Listening<SnakeCampaignEventMap> &
+  HTMLElement;
+
+interface ClassOf<Element> {
+  new (): Element;
+  /** The functions with which a mode or a bot reads and changes a game. */
+  readonly board: typeof board;
+}
 
 declare global {
   interface HTMLElementTagNameMap {
     'snake-game': SnakeGameElement;
+    'snake-campaign': SnakeCampaignElement;
+  }
+  interface CustomElementRegistry {
+    get(name: 'snake-game'): ClassOf<SnakeGameElement> | undefined;
+    get(name: 'snake-campaign'): ClassOf<SnakeCampaignElement> | undefined;
   }
 }
