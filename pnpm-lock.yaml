@@ -398,6 +398,12 @@ importers:
       tsdown:
         specifier: ~0.21.10
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(oxc-resolver@11.21.2)(publint@0.3.25)(typescript@6.0.3)
+      tsx:
+        specifier: ^4.23.18
+        version: 4.23.18
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
 
   packages/react-snake:
     dependencies:

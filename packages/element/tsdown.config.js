@@ -21,7 +21,8 @@ export default defineConfig([
   {
     ...shared,
     name: 'types',
-    entry: { 'snake-game': 'src/types.ts' },
+    entry: { 'snake-game': 'src/index.ts', jsx: 'src/jsx.ts' },
+ deps: { ...shared.deps, neverBundle: ['react'] },
     dts: { eager: true, emitDtsOnly: true },
   },
 ]);

@@ -1,12 +1,9 @@
-// The published types. They name nothing of React, which a page with the element need not have.
-import type * as board from '@snakekit/react-snake/board';
+// These name nothing of React, which a page with the element need not have.
 import type { Mode, Rules } from '@snakekit/react-snake/core';
 import type { Stage } from '../../react-snake/src/campaign/model/stage';
 import type { SnakeCampaignProps as CampaignOptions } from '../../react-snake/src/campaign/props';
 import type { SnakeActions } from '../../react-snake/src/runtime/interface';
 import type { GameOptions } from '../../react-snake/src/runtime/options';
-
-export type { Mode, Rules, Stage };
 
 export interface GameSettings extends GameOptions {
   /** When the on-screen D-pad shows. */
@@ -79,19 +76,3 @@ export type SnakeCampaignElement = PropertiesOf<CampaignSettings> &
   Listening<SnakeCampaignEventMap> &
   HTMLElement;
 
-interface ClassOf<Element> {
-  new (): Element;
-  /** The functions with which a mode or a bot reads and changes a game. */
-  readonly board: typeof board;
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'snake-game': SnakeGameElement;
-    'snake-campaign': SnakeCampaignElement;
-  }
-  interface CustomElementRegistry {
-    get(name: 'snake-game'): ClassOf<SnakeGameElement> | undefined;
-    get(name: 'snake-campaign'): ClassOf<SnakeCampaignElement> | undefined;
-  }
-}
