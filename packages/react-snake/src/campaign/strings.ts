@@ -1,4 +1,5 @@
 import { textIn } from '@snakekit/core';
+import type { Plural } from '../locales/locale';
 
 /** The texts that only `<SnakeCampaign>` has. `{name}` marks where a value goes. */
 export interface CampaignStrings {
@@ -8,31 +9,38 @@ export interface CampaignStrings {
   locked: string;
   next: string;
   restart: string;
+  undo: string;
+  undoHint: string;
   raceBest: string;
+  /** With `{mark}`, which is one of the four measures below. */
+  ghostCleared: string;
+  ghostFailed: string;
   cleared: string;
   /** Takes the place of `cleared` for the stage that leaves none uncleared. */
   allCleared: string;
   outOfMoves: string;
-  /** With `{n}` and `{total}`. */
-  starCount: string;
+  /** What wins the prize. */
+  toClearAll: string;
+  /** With `{n}` and `{total}`, which picks the plural. */
+  starCount: Plural;
   /** With `{mark}`, which is one of the four measures below. */
   nextStar: string;
   /** The score of all stages so far. */
   total: string;
   goal: string;
   moves: string;
-  /** With `{count}`, `{points}`, `{seconds}` or `{moves}`, as the goal has them. */
-  eatGoal: string;
-  scoreGoal: string;
-  surviveGoal: string;
+  /** With `{count}`, `{points}`, `{seconds}` or `{moves}`, as the goal has them. Of two, `moves` or `seconds` picks the plural. */
+  eatGoal: Plural;
+  scoreGoal: Plural;
+  surviveGoal: Plural;
   duelGoal: string;
-  duelPointsGoal: string;
-  solveGoal: string;
+  duelPointsGoal: Plural;
+  solveGoal: Plural;
   /** With `{n}`. */
-  secondsMeasure: string;
-  movesMeasure: string;
-  scoreMeasure: string;
-  livesMeasure: string;
+  secondsMeasure: Plural;
+  movesMeasure: Plural;
+  scoreMeasure: Plural;
+  livesMeasure: Plural;
 }
 
 const en: CampaignStrings = {
@@ -41,10 +49,15 @@ const en: CampaignStrings = {
   locked: 'Locked',
   next: 'Next',
   restart: 'Retry',
+  undo: 'Undo',
+  undoHint: 'Z takes back a move.',
   raceBest: 'Race my best',
+  ghostCleared: 'The ghost to beat: {mark}.',
+  ghostFailed: 'The ghost did not clear this stage.',
   cleared: 'Cleared!',
   allCleared: 'Every stage cleared!',
   outOfMoves: 'Out of moves',
+  toClearAll: 'Clear every stage to win it.',
   starCount: '{n} of {total} stars',
   nextStar: 'Next star: {mark}',
   total: 'Total',
@@ -57,7 +70,7 @@ const en: CampaignStrings = {
   duelPointsGoal: 'Be first to {points}',
   solveGoal: 'Eat {count} by move {moves}',
   secondsMeasure: '{n} s',
-  movesMeasure: '{n} moves',
+  movesMeasure: { one: '{n} move', other: '{n} moves' },
   scoreMeasure: 'score {n}',
   livesMeasure: '♥ {n}',
 };
@@ -87,6 +100,11 @@ const zhHans: CampaignStrings = {
   movesMeasure: '{n} 步',
   scoreMeasure: '{n} 分',
   livesMeasure: '{n} 条命',
+  undo: '撤销',
+  undoHint: '按 Z 键撤销一步。',
+  ghostCleared: '幽灵的成绩：{mark}。',
+  ghostFailed: '幽灵没能过关。',
+  toClearAll: '全部通关即可获得。',
 };
 
 const zhHant: CampaignStrings = {
@@ -114,6 +132,11 @@ const zhHant: CampaignStrings = {
   movesMeasure: '{n} 步',
   scoreMeasure: '{n} 分',
   livesMeasure: '{n} 條命',
+  undo: '復原',
+  undoHint: '按 Z 鍵復原一步。',
+  ghostCleared: '幽靈的成績：{mark}。',
+  ghostFailed: '幽靈沒能過關。',
+  toClearAll: '全部破關即可獲得。',
 };
 
 const TABLES = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
