@@ -5,7 +5,8 @@ export const optimization = { inlineConst: { mode: 'all', pass: 2 } };
 
 /** Calls of `createElement` are shorter than those of the JSX runtime, and need one import fewer. */
 export const transform = {
-  jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment' },
+  // Terser would print the mark of a pure call before its `return`, where a host's Rollup warns of it.
+  jsx: { runtime: 'classic', pragma: 'createElement', pragmaFrag: 'Fragment', pure: false },
   inject: { createElement: ['react', 'createElement'], Fragment: ['react', 'Fragment'] },
 };
 

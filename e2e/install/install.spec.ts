@@ -16,11 +16,12 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => workshop.close());
 
-for (const [manager, react, install] of [
-  ['npm', 18, 'npm install --strict-peer-deps --prefer-offline'],
-  ['pnpm', 19, 'pnpm install --config.strict-peer-dependencies=true --prefer-offline'],
+// Vite 7 bundles with Rollup, and later ones with Rolldown.
+for (const [manager, react, vite, install] of [
+  ['npm', 18, '^7', 'npm install --strict-peer-deps --prefer-offline'],
+  ['pnpm', 19, rangeOf('vite'), 'pnpm install --config.strict-peer-dependencies=true --prefer-offline'],
 ]) {
-  test(`a Vite app with React ${react} installs it with ${manager}, type-checks and plays`, async ({
+  test(`a Vite app with React ${react} installs it with ${manager}, type-checks, builds in silence and plays`, async ({
     page,
   }) => {
     const reacts = ['react', 'react-dom', '@types/react', '@types/react-dom'].map((name) => [
@@ -30,10 +31,12 @@ for (const [manager, react, install] of [
     const app = workshop.createApp('vite-app', {
       ...Object.fromEntries(reacts),
       typescript: rangeOf('typescript'),
-      vite: rangeOf('vite'),
+      vite,
+      '@snakekit/element': `file:${workshop.tarballOf('element')}`,
     });
     await run(install, app);
-    await run('npm exec --no -- tsc && npm exec --no -- vite build', app);
+    const output = await run('npm exec --no -- tsc && npm exec --no -- vite build --logLevel warn 2>&1', app);
+    expect(output).toBe('');
 
     const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
     try {

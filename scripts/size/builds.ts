@@ -1,5 +1,6 @@
 // Builds the packages as they are shipped, but into a folder of their own and with source maps.
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build as bundle } from 'esbuild';
 import { build as buildPackage } from 'tsdown';
@@ -56,7 +57,7 @@ export async function buildAppWith(
 }
 
 export const buildElement = async (file: ScriptFile): Promise<Script> =>
-  firstLoadOf([await buildChunk(file, { sourcemap: 'hidden' })]);
+  firstLoadOf([await buildChunk(file, { sourcemap: 'hidden', outDir: tmpdir() })]);
 
 /** What an entry leaves in an app that uses nothing of it, and so adds to any single export of it. */
 export async function leftOverOf(root: string, entry: string): Promise<string> {
