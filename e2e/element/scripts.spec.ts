@@ -67,7 +67,6 @@ function writePage(file: ScriptFile, name: string, ways: Record<string, string>)
 
 for (const file of FILES) {
   test(`${file} can be pasted into any page`, async () => {
-    // eslint-disable-next-line no-control-regex -- All of ASCII.
     expect(/<\/script|<!--|<script|[^\0-\x7f]/i.exec(await textOf(file))?.[0]).toBeUndefined();
   });
 
