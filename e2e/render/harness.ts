@@ -9,6 +9,7 @@ import {
   meaningOf,
   setTile,
 } from '@snakekit/react-snake/board';
+import * as board from '@snakekit/react-snake/board';
 import { encodeReplay } from '@snakekit/react-snake/replay';
 import { parseLevel } from '@snakekit/react-snake/levels';
 import * as modes from '@snakekit/react-snake/modes';
@@ -18,6 +19,8 @@ import {
   pictureOf,
   SnakeGame,
   type SnakeGameProps,
+  SnakeReplay,
+  type SnakeReplayProps,
   SnakeView,
   type SnakeViewProps,
 } from '@snakekit/react-snake';
@@ -37,7 +40,8 @@ const looks: Record<string, Theme> = {
 };
 
 export interface Setup {
-  theme?: string;
+  /** A built-in one by name, or any. */
+  theme?: string | Theme;
   smooth?: boolean;
   fog?: number;
   level?: string;
@@ -74,7 +78,7 @@ const rulesOf = (setup: Setup) =>
 
 function mount(setup: Setup, parent: Element = document.body) {
   const { smooth = true, fog = 0, size = 360 } = setup;
-  const theme = looks[setup.theme ?? 'default']!;
+  const theme = typeof setup.theme === 'object' ? setup.theme : looks[setup.theme ?? 'default']!;
   const rules = rulesOf(setup);
   const game = createGame(rules);
   const ghost = setup.ghost ? createGame({ ...rules, seed: 'ghost', speed: setup.ghost }) : undefined;
@@ -176,14 +180,31 @@ function view(first: SnakeViewProps) {
   return { show, canvas: () => host.querySelector('canvas')! };
 }
 
+function replay(props: SnakeReplayProps): void {
+  const root = createRoot(document.body.appendChild(document.createElement('div')));
+  flushSync(() => root.render(createElement(SnakeReplay, props)));
+}
+
 async function painted(): Promise<void> {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
 }
 
 const newGame = (setup: Setup) => createGame(rulesOf(setup));
 
-const engine = { advance, cloneGame, createGame, encodeReplay, greedy, newGame, setTile };
-const harness = { ...engine, mount, render, view, painted, pictureOf, pixels, colorAt, centreOf, looks };
+const engine = { advance, cloneGame, createGame, encodeReplay, greedy, newGame, setTile, board, modes };
+const harness = {
+  ...engine,
+  mount,
+  render,
+  view,
+  replay,
+  painted,
+  pictureOf,
+  pixels,
+  colorAt,
+  centreOf,
+  looks,
+};
 
 declare global {
   interface Window {

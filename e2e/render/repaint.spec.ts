@@ -16,6 +16,8 @@ const SMALL = { width: 9, height: 7, lives: 9 };
 /** A full repaint joins other segments into straight pieces than the moves did. */
 const LONG: Setup = { rules: { width: 13, height: 12, edges: 'wrap', start: { length: 30 } }, size: 161.3 };
 
+const TRANSLUCENT = { colors: { field: '#c4e88f60', body: '#00f8', food: '#f008', wall: '#0008' } };
+
 const GAMES: Record<string, Setup> = {
   long: LONG,
   plain: { rules: { ...SMALL, foodCount: 3, lives: 1 } },
@@ -44,6 +46,7 @@ const play = (page: Page, setup: Setup, moves: number) =>
   page.evaluate(
     async ([setup, moves]) => {
       const { mount, pixels } = window.harness;
+      const isOpaque = typeof setup.theme !== 'object';
       let now = 1000;
       performance.now = () => now;
       const views = [mount(setup), mount(setup)] as const;
@@ -62,7 +65,9 @@ const play = (page: Page, setup: Setup, moves: number) =>
           if (progress !== [0.15, 0.5, 0.85][move % 3]) continue;
           await views[1].repaint();
           const [patched, whole] = views.map(({ canvas }) => new Int32Array(pixels(canvas).data.buffer));
-          const at = patched!.findIndex((pixel, index) => pixel !== whole![index] || pixel >>> 24 !== 255);
+          const at = patched!.findIndex(
+            (pixel, index) => pixel !== whole![index] || (isOpaque && pixel >>> 24 !== 255),
+          );
           if (at >= 0)
             wrong.push(
               `move ${move}: x ${at % views[0].canvas.width}, y ${Math.floor(at / views[0].canvas.width)}`,
@@ -117,6 +122,17 @@ test.describe('at density 1.5', () => {
       await expectNoSeamsOrTrails(page, { ...LONG, theme }, 9);
     }
   });
+});
+
+test('a translucent colour leaves no smear', async ({ page }) => {
+  const cases: Setup[] = [
+    { ...GAMES['a slower ghost'], theme: TRANSLUCENT },
+    { ...GAMES['four players in fog'], theme: TRANSLUCENT },
+    { ...GAMES['planes and effects'], theme: { colors: { field: 'transparent' } } },
+    { ...LONG, theme: { art: { checker: '#0002' } } },
+    { rules: { width: 50, height: 9, foodCount: 9 }, theme: TRANSLUCENT },
+  ];
+  for (const setup of cases) await expectNoSeamsOrTrails(page, setup, 12);
 });
 
 test('a frame repaints no more cells for a long snake on a large board', async ({ page }) => {

@@ -1,13 +1,15 @@
-import type { LookOptions } from '../runtime/options';
+import { hides, type LookOptions, type Preset } from '../runtime/options';
 import type { Look } from '../render/renderer';
 import { useReducedMotion } from './useBrowser';
 
-export function useLook({ theme, motion, fog, onError }: LookOptions & Pick<Look, 'onError'>): Look {
+export function useLook(options: LookOptions & Pick<Preset, 'hide'> & Pick<Look, 'onError'>): Look {
+  const { theme, motion, fog, onError } = options;
   const still = useReducedMotion();
   return {
     theme: theme ?? {},
     smooth: motion !== 'step' && !still && !theme?.stepped,
     fog: fog ?? 0,
+    hidesPoints: hides(options, 'points'),
     onError,
   };
 }

@@ -12,7 +12,10 @@ export function Canvas({ scene, look }: { scene: Scene; look: Look }): ReactNode
   const content = useMemo(() => JSON.stringify(look.theme), [look.theme]);
 
   useBeforePaint(() => void (latest.current = look));
-  useBeforePaint(() => renderer.current?.setLook(latest.current), [content, look.smooth, look.fog]);
+  useBeforePaint(
+    () => renderer.current?.setLook(latest.current),
+    [content, look.smooth, look.fog, look.hidesPoints],
+  );
   useBeforePaint(() => {
     const report = (error: Error): void => (latest.current.onError ?? console.error)(error);
     renderer.current = createRenderer(canvas.current!, scene, latest.current, report);

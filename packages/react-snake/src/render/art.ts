@@ -5,6 +5,11 @@ import type { Brush } from './canvas/brush';
 import { loadPicture, type Pictures, urlsIn } from './canvas/pictures';
 import { DEFAULT_ART } from './defaultArt';
 
+/** A theme's art, and the sprites of a game's modes. */
+export interface GameArt extends Art {
+  modeThings: Art['things'];
+}
+
 const RIM = 'color-mix(in srgb,own 48%,#210)';
 
 const FACELESS = { mouth: [], pupils: [], dazed: [] };
@@ -38,7 +43,7 @@ export function modeSpritesOf({ rules }: Game, onError: (error: Error) => void):
 }
 
 /** A theme's art as far as its pictures have loaded. The default art stands in for the rest. */
-export function artOf({ art = {} }: Theme, modeSprites: Art['things'], { pictures }: Brush): Art {
+export function artOf({ art = {} }: Theme, modeSprites: Art['things'], { pictures }: Brush): GameArt {
   const isReady = (part: unknown): boolean => urlsIn(part).every((url) => pictures.get(url));
   const readyPartsOf = <Parts extends object>(parts: Parts): Parts =>
     Object.fromEntries(Object.entries(parts).filter(([, part]) => part && isReady(part))) as Parts;
@@ -49,7 +54,8 @@ export function artOf({ art = {} }: Theme, modeSprites: Art['things'], { picture
     ...(isPictured(own.head) && FACELESS),
     ...own,
     foods: art.foods?.map((food) => (isReady(food) ? food : DEFAULT_ART.foods[0]!)) ?? DEFAULT_ART.foods,
-    things: { ...readyPartsOf(modeSprites), ...readyPartsOf(art.things ?? {}) },
+    things: readyPartsOf(art.things ?? {}),
+    modeThings: readyPartsOf(modeSprites),
   };
 }
 
@@ -60,7 +66,7 @@ export function loadArt(
   pictures: Pictures,
   onPicture: () => void,
   onError: (error: Error) => void,
-): (brush: Brush) => Art {
+): (brush: Brush) => GameArt {
   const modeSprites = modeSpritesOf(game, onError);
   for (const url of urlsIn([theme.art, modeSprites])) {
     if (pictures.has(url)) continue;

@@ -1,4 +1,5 @@
 import type { Art, Sprite } from '../themes/theme';
+import type { GameArt } from './art';
 import type { Brush } from './canvas/brush';
 
 const SHADE = 'color-mix(in srgb,own 68%,#012)';
@@ -81,7 +82,7 @@ export const labelSprite = (text: string, size: number): Sprite => [
 /** Cells of fewer pixels than this get no pattern on the floor or the snake, which could not be seen. */
 const PLAIN_BELOW = 6;
 
-export function artAtSize(art: Art, { cellPixels }: Brush): Art {
+export function artAtSize(art: GameArt, { cellPixels }: Brush): GameArt {
   if (cellPixels >= PLAIN_BELOW) return art;
   return { ...art, checker: 'field', floor: [], segment: art.tube.length ? [] : art.segment };
 }

@@ -1,5 +1,8 @@
-import type { Art, Theme } from '../themes/theme';
+import type { Theme } from '../themes/theme';
+import type { GameArt } from './art';
 import type { Brush } from './canvas/brush';
+import type { Ground } from './canvas/ground';
+import type { Label } from './things/labels';
 import type { Piece } from './snake/piece';
 import type { Tracker } from './tracker';
 import type { Skin } from './snake/skin';
@@ -10,6 +13,8 @@ export interface Look {
   smooth: boolean;
   /** Only cells within this many of a head are lit. 0 lights the whole board. */
   fog: number;
+  /** Leaves out the points that float up from a meal. */
+  hidesPoints?: boolean;
   /** Hears of a picture that did not load. */
   onError?: ((error: Error) => void) | undefined;
 }
@@ -29,16 +34,16 @@ export const restingFrame = (): FrameState => ({ progress: 1, recoil: 0, itemSiz
 /** One game being drawn, in one look and at one size. A change of any of these starts a new drawing. */
 export interface Drawing {
   readonly look: Look;
-  readonly art: Art;
+  readonly art: GameArt;
   readonly brush: Brush;
   readonly tracker: Tracker;
   readonly frame: FrameState;
-  /** The field with its backdrop, if the art has one. */
-  readonly ground: CanvasPattern | undefined;
+  readonly ground: Ground;
   /** For each snake that has been drawn, by its index. */
   readonly skins: Skin[];
   /** For each way in which a piece of a snake can lie, its shape at each step of a glide. */
   readonly pieces: Map<string, Piece[]>;
+  labels: Label[];
 }
 
 /** The game's time, which stands still in a pause. */

@@ -1,7 +1,7 @@
 import type { CellIndex } from '@snakekit/core/board';
-import type { Art } from '../themes/theme';
+import type { GameArt } from './art';
 import type { Brush, Draw } from './canvas/brush';
-import { paintOverGround, prepareCells } from './cells';
+import { prepareCells } from './cells';
 import { type Drawing, type FrameState, type Look, secondsIn } from './drawing';
 import { lookAtNearestFood } from './snake/face';
 import { addEndCells, type DrawnSnake } from './snake/drawnSnake';
@@ -9,6 +9,7 @@ import { addLitCells, drawInLight } from './canvas/fog';
 import { paintGround } from './canvas/ground';
 import { clamp, max, round, sin } from './math';
 import { addMovingThings } from './things/animation';
+import { placeLabels } from './things/labels';
 import { catchUp, type Tracker } from './tracker';
 import { artAtSize } from './defaultArt';
 
@@ -20,14 +21,14 @@ const MOST_BEATING = 4;
 /** Paints the bare ground at once, and marks the cells that have more on them. */
 export function startDrawing(
   look: Look,
-  fullArt: Art,
+  fullArt: GameArt,
   brush: Brush,
   tracker: Tracker,
   frame: FrameState,
 ): Drawing {
   const { game, dirty } = tracker;
   const art = artAtSize(fullArt, brush);
-  const ground = paintGround(brush, art, game);
+  const ground = paintGround(brush, art, game, look.fog > 0);
   brush.context.canvas.style.background = look.fog ? brush.ink('fog') : '';
   // In fog, every frame paints all that can be seen.
   if (!look.fog) {
@@ -37,7 +38,7 @@ export function startDrawing(
     for (const drawn of [...tracker.snakes, ...tracker.ghosts])
       for (const cell of drawn.cells()) dirty.add(cell);
   }
-  return { look, art, brush, tracker, frame, ground, skins: [], pieces: new Map() };
+  return { look, art, brush, tracker, frame, ground, skins: [], pieces: new Map(), labels: [] };
 }
 
 function glideOf({ snake, game: own }: DrawnSnake, { look, tracker: { game }, frame }: Drawing): number {
@@ -59,7 +60,7 @@ export function createPainter(drawing: Drawing): Draw {
   const { tracker, frame } = drawing;
   const { smooth, fog } = drawing.look;
   const { game, dirty, snakes, ghosts } = tracker;
-  const beats = smooth && game.rules.foodCount <= MOST_BEATING;
+  let beats = smooth;
   /** The cells that change between one move and the next, so every frame paints them. */
   const animated = new Set<CellIndex>();
   let drawAnimated: Draw | undefined;
@@ -72,7 +73,13 @@ export function createPainter(drawing: Drawing): Draw {
     for (const cell of animated) dirty.add(cell);
     animated.clear();
     catchUp(tracker);
+    if (beats && tracker.mostFoods > MOST_BEATING) {
+      beats = false;
+      for (const cell of itemCells.splice(0)) dirty.add(cell);
+      drawItems = undefined;
+    }
     if (smooth) addMovingThings(animated, tracker);
+    if (tracker.labelled.length || drawing.labels.length) placeLabels(drawing);
     for (const ghost of ghosts) addEndCells(animated, ghost, smooth);
     for (const drawn of snakes) {
       addEndCells(animated, drawn, smooth);
@@ -89,8 +96,7 @@ export function createPainter(drawing: Drawing): Draw {
       drawItems = undefined;
     }
     const still = [...dirty].filter((cell) => !animated.has(cell));
-    if (isGroundBare) paintOverGround(drawing, still);
-    else prepareCells(drawing, still)();
+    prepareCells(drawing, still, isGroundBare)();
   }
 
   function glide(drawn: DrawnSnake): void {
@@ -103,8 +109,10 @@ export function createPainter(drawing: Drawing): Draw {
     ghosts.forEach(glide);
     const sizeBefore = frame.itemSize;
     frame.itemSize = beats ? beatSize(drawing) : 1;
-    if (fog) drawInLight(drawing, drawAnimated);
-    else {
+    if (fog) {
+      drawInLight(drawing, drawAnimated);
+      for (const { place } of drawing.labels) place?.drawBubble();
+    } else {
       if (dirty.size) repaintDirty();
       if (frame.itemSize !== sizeBefore) (drawItems ??= prepareCells(drawing, itemCells))();
       drawAnimated();

@@ -1,7 +1,7 @@
 import type { GameEvent } from '@snakekit/core';
 import { type CellIndex, cellOf, cueOf, type Game, indexOf } from '@snakekit/core/board';
 import type { Paint } from '../themes/theme';
-import type { Drawing } from './drawing';
+import type { Drawing, Look } from './drawing';
 import { clamp, cos, min, PI, sin } from './math';
 import { labelSprite } from './defaultArt';
 
@@ -17,7 +17,7 @@ export interface Particles {
   cell: CellIndex;
   /** It stays on the cells whose centres are within this many of its own. */
   reach: number;
-  /** `age` goes from 0 to 1. The brush is on the effect's cell. */
+  /** `age` goes from 0 to 1. The brush is on its cell. */
   draw(drawing: Drawing, age: number): void;
 }
 
@@ -61,7 +61,7 @@ const floatingScore = (start: number, cell: CellIndex, points: number): Particle
   },
 });
 
-export function particlesOf(game: Game, event: GameEvent, now: number): Particles[] {
+export function particlesOf(game: Game, event: GameEvent, now: number, look: Look): Particles[] {
   if (event.type === 'crash') return [burst(now, indexOf(game, event.cell), 1, 'prize')];
   if (event.type === 'mode') {
     const paint = cueOf(game, event.name)?.burst;
@@ -73,7 +73,7 @@ export function particlesOf(game: Game, event: GameEvent, now: number): Particle
   const arrival = now + clamp(500 / game.speed, 0, 200);
   return [
     burst(arrival, cell, 1, 'food'),
-    ...(event.points ? [floatingScore(arrival, cell, event.points)] : []),
+    ...(event.points && !look.hidesPoints ? [floatingScore(arrival, cell, event.points)] : []),
   ];
 }
 

@@ -1,8 +1,7 @@
 import { all } from '../page/events';
 import type { Scene, Signal } from '../runtime/scene';
-import type { Art } from '../themes/theme';
 import { addCellsInRadius } from './radius';
-import { loadArt } from './art';
+import { type GameArt, loadArt } from './art';
 import { type Brush, createBrush, type Draw } from './canvas/brush';
 import { type Drawing, type Look, restingFrame } from './drawing';
 import { BURST_MS, cheerParticles, drawParticles, type Particles, particlesOf } from './particles';
@@ -11,7 +10,6 @@ import { createPainter, startDrawing } from './painter';
 import { readPalette } from './canvas/palette';
 import type { Pictures } from './canvas/pictures';
 import { createTracker, trackEvents } from './tracker';
-import { DEFAULT_ART } from './defaultArt';
 import { fitCanvas, watchSurface } from './canvas/surface';
 
 export type { Look };
@@ -23,6 +21,8 @@ export interface Renderer {
 }
 
 const MOST_PARTICLES = 16;
+/** Among more foods than this, nearly every move is a meal, and sparks for each would bury the board. */
+const CROWD_OF_FOODS = 30;
 const SHAKE = { translate: ['0', '-4px 2px', '3px -2px', '-2px 1px', '0'] };
 
 /** Keeps a canvas showing a scene, sharp at whatever size CSS gives it. `onError` hears of art that fails. */
@@ -40,8 +40,7 @@ export function createRenderer(
   const reported = new Set<string>();
   const frame = restingFrame();
   let tracker = createTracker(scene);
-  /** None while the default art is all that is needed. */
-  let artFor: ((brush: Brush) => Art) | undefined;
+  let artFor: (brush: Brush) => GameArt;
   let particles: Particles[] = [];
   let crashedAt = -BURST_MS;
   /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
@@ -61,9 +60,9 @@ export function createRenderer(
   }
 
   function newBrush(): Brush {
-    fitCanvas(canvas, tracker.game);
+    const density = fitCanvas(canvas, tracker.game);
     const font = getComputedStyle(canvas).fontFamily;
-    return createBrush(context!, tracker.game, { ink: readPalette(canvas), font, pictures });
+    return createBrush(context!, tracker.game, { ink: readPalette(canvas), font, pictures, density });
   }
 
   /** Paints with the particles on top, and asks for frames until the last has faded. A crash has one too. */
@@ -83,7 +82,7 @@ export function createRenderer(
     if (!measured || stopped) return;
     if (!drawing) {
       brush ??= newBrush();
-      drawing = startDrawing(look, artFor?.(brush) ?? DEFAULT_ART, brush, tracker, frame);
+      drawing = startDrawing(look, artFor(brush), brush, tracker, frame);
       paint = createPainter(drawing);
     }
     // A head that has arrived stays there when a paused clock starts again.
@@ -104,8 +103,7 @@ export function createRenderer(
   }
 
   function gatherArt(): void {
-    const isStock = !look.theme.art && !scene.game.rules.modes.length;
-    artFor = isStock ? undefined : loadArt(look.theme, scene.game, pictures, restyle, report);
+    artFor = loadArt(look.theme, scene.game, pictures, restyle, report);
   }
 
   function addParticles(added: Particles[]): void {
@@ -129,7 +127,8 @@ export function createRenderer(
     trackEvents(tracker);
     if (!look.smooth) return;
     for (const event of game.events) {
-      addParticles(particlesOf(game, event, performance.now()));
+      if (event.type === 'eat' && tracker.mostFoods > CROWD_OF_FOODS) continue;
+      addParticles(particlesOf(game, event, performance.now(), look));
       if (event.type === 'eat' && snakes[event.snake]) snakes[event.snake]!.ate = game.tick;
       if (event.type === 'crash') {
         crashedAt = performance.now();

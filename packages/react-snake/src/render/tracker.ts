@@ -3,18 +3,22 @@ import {
   type Game,
   type Heading,
   indexOf,
+  isFood,
   type Item,
+  thingOf,
   neighbor,
   opposite,
 } from '@snakekit/core/board';
 import type { Scene } from '../runtime/scene';
 import { createDrawnSnake, type DrawnSnake } from './snake/drawnSnake';
-import { trackTiles } from './things/animation';
+import { POP_MOVES, trackTiles } from './things/animation';
 
 /** An item as it was last seen. Modes change items with no event, so it is a copy. */
 export interface TrackedItem extends Item {
   /** The tick on which it appeared. */
   born: number;
+  /** The last tick on which it was on its cell. */
+  found: number;
   /** The cell next door from which it came on the last move, and on which heading. */
   slide?: { from: CellIndex; heading: Heading } | undefined;
 }
@@ -34,9 +38,14 @@ export interface Tracker {
   readonly animatedTiles: Set<CellIndex>;
   /** The cells of the things whose motion is shown. */
   animated: CellIndex[];
-  items: Map<CellIndex, TrackedItem>;
-  /** The items before the last move. */
-  lastItems: Map<CellIndex, TrackedItem>;
+  readonly items: Map<CellIndex, TrackedItem>;
+  /** The items that the last move took off their cells. */
+  readonly departed: Map<CellIndex, TrackedItem>;
+  /** The items that are popping in or sliding, or have a motion. */
+  moving: TrackedItem[];
+  labelled: TrackedItem[];
+  /** The most foods that have been on the board at once. */
+  mostFoods: number;
   tick: number;
   /** An item with this id or a later one has appeared since. */
   nextItemId: number;
@@ -53,7 +62,10 @@ export function createTracker(scene: Tracker['scene']): Tracker {
     animatedTiles: new Set(),
     animated: [],
     items: new Map(),
-    lastItems: new Map(),
+    departed: new Map(),
+    moving: [],
+    labelled: [],
+    mostFoods: 0,
     tick: -1,
     nextItemId: Infinity,
   };
@@ -74,7 +86,11 @@ export function trackEvents(tracker: Tracker): void {
 }
 
 /** An item that is on a cell for the first time has appeared, slid or jumped there. */
-function arrivalOf({ game, items, nextItemId }: Tracker, item: Item): Pick<TrackedItem, 'born' | 'slide'> {
+function arrivalOf(
+  { game, items, nextItemId, tick }: Tracker,
+  item: Item,
+): Pick<TrackedItem, 'born' | 'slide'> {
+  if (tick < 0) return { born: -Infinity };
   if (item.id >= nextItemId) return { born: game.tick };
   for (let heading = 0; heading < 4; heading++) {
     const from = neighbor(game, item.cell, opposite(heading));
@@ -85,24 +101,51 @@ function arrivalOf({ game, items, nextItemId }: Tracker, item: Item): Pick<Track
   return { born: game.tick - 1 };
 }
 
-function differs(one: TrackedItem, other: TrackedItem): boolean {
-  for (const field in one)
-    if (one[field as keyof TrackedItem] !== other[field as keyof TrackedItem]) return true;
-  return false;
-}
+const looksTheSame = (one: Item, other: Item): boolean =>
+  one.id === other.id &&
+  one.points === other.points &&
+  one.shape === other.shape &&
+  one.tone === other.tone &&
+  one.pair === other.pair &&
+  one.timeLeft === other.timeLeft &&
+  one.heading === other.heading &&
+  one.label === other.label;
 
+/** A board may have hundreds of items, so only those that have changed are copied. */
 function trackItems(tracker: Tracker): void {
-  const { game, dirty, items: before } = tracker;
-  const now = new Map<CellIndex, TrackedItem>();
+  const { game, dirty, items, departed } = tracker;
+  const changed: TrackedItem[] = [];
+  let foods = 0;
   for (const item of game.items) {
-    const old = before.get(item.cell);
-    const copy = { ...item, ...(old?.id === item.id ? { born: old.born } : arrivalOf(tracker, item)) };
-    now.set(item.cell, copy);
-    if (!old || differs(old, copy) || differs(copy, old)) dirty.add(item.cell);
+    const old = items.get(item.cell);
+    const stays = old?.id === item.id;
+    if (isFood(item)) foods++;
+    if (stays) old.found = game.tick;
+    if (!stays || !looksTheSame(old, item)) {
+      changed.push({ ...item, found: game.tick, ...(stays ? { born: old.born } : arrivalOf(tracker, item)) });
+    }
   }
-  for (const cell of before.keys()) if (!now.has(cell)) dirty.add(cell);
-  tracker.lastItems = before;
-  tracker.items = now;
+  departed.clear();
+  items.forEach((old, cell) => {
+    if (old.found === game.tick) return;
+    items.delete(cell);
+    departed.set(cell, old);
+    dirty.add(cell);
+  });
+  for (const item of changed) {
+    items.set(item.cell, item);
+    dirty.add(item.cell);
+  }
+
+  const isCurrent = (item: TrackedItem): boolean => items.get(item.cell) === item;
+  for (const item of tracker.moving) item.slide = undefined;
+  tracker.moving = [...tracker.moving, ...changed].filter(
+    (item) =>
+      isCurrent(item) &&
+      (game.tick - item.born < POP_MOVES || item.slide || thingOf(game, item.name)?.motion),
+  );
+  tracker.labelled = [...tracker.labelled, ...changed].filter((item) => item.label && isCurrent(item));
+  tracker.mostFoods = Math.max(tracker.mostFoods, foods);
   tracker.nextItemId = game.nextItemId;
 }
 

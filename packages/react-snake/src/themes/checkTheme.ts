@@ -1,5 +1,4 @@
-import { number, ofType, refuse } from '@snakekit/core/checks';
-import { type Check, each, list, object, only } from './check';
+import { type Check, each, fields, list, number, ofType, only, record, refuse } from '@snakekit/core/checks';
 
 const text = (accepted: string, isGood: (value: string) => unknown): Check =>
   only(accepted, (value) => typeof value === 'string' && isGood(value));
@@ -22,7 +21,7 @@ const image: Check = (value, field) =>
   text('the address of a picture', Boolean)((value as { src?: unknown } | null)?.src ?? value, field);
 
 const layer: Check = (value, field) =>
-  object({
+  fields({
     path: text('SVG path data, such as "M4 4h16v16H4z"', (path) => PATH_DATA.test(path)),
     image,
     text: ofType('string'),
@@ -48,25 +47,25 @@ export const checkThingSprite: Check = (value, field) => list(layer)(value, fiel
 
 /** Throws a `SnakeError` that names the first bad field of a theme, such as `theme.art.foods[0][1].path`. */
 export function checkTheme(theme: unknown): void {
-  // Only an item has a shape for the layers that lack one.
+  // Only things and the floor have a shape for the layers that lack one.
   const sprite = list(needing(['path', 'image', 'text'], layer));
-  const band = object({ width: number(0, 48), color: checkPaint, drop: number(-24, 24) });
-  object({
-    colors: object(
+  const band = fields({ width: number(0, 48), color: checkPaint, drop: number(-24, 24) });
+  fields({
+    colors: fields(
       each(
         'field body food frame text accent score over won caption wall danger prize fog seat1 seat2 seat3',
         text('a CSS colour', isColor),
       ),
     ),
-    art: object({
-      ...each('floor wall brittle sealed portal cut segment added head mouth pupils dazed spark', sprite),
+    art: fields({
+      ...each('wall brittle sealed portal cut segment added head mouth pupils dazed spark', sprite),
       ...each('foods marks', list(sprite)),
       ...each('checker letter', checkPaint),
       pairs: list(checkPaint),
-      item: checkThingSprite,
-      things: object(checkThingSprite),
+      ...each('floor item', checkThingSprite),
+      things: record(checkThingSprite),
       tube: list(needing(['width'], band)),
-      backdrop: needing(['image'], object({ image, size: number(0, 1), opacity: number(0, 1) })),
+      backdrop: needing(['image'], fields({ image, size: number(0, 1), opacity: number(0, 1) })),
     }),
     font: ofType('string'),
     radius: number(0, 9999),

@@ -8,6 +8,8 @@ import { type Pictures, urlOf } from './pictures';
 /** A bitmap has this many pixels across for each of the canvas's, so that it stays sharp as it turns or swells. */
 const OVERSAMPLING = 2;
 
+const ROUNDED_SQUARE = 'M6 2h12q4 0 4 4v12q0 4-4 4H6q-4 0-4-4V6q0-4 4-4';
+
 /** Draws something whose colours and shapes have been looked up already, so that a frame has little to do. */
 export type Draw = () => void;
 
@@ -20,6 +22,8 @@ export interface Materials {
   /** A CSS font family. */
   font: string;
   pictures: Pictures;
+  /** The canvas's pixels to one of CSS. */
+  density: number;
 }
 
 /** Draws in a box of 24 × 24, which is the size of a cell. */
@@ -30,10 +34,11 @@ export interface Brush extends Materials {
   /** Moves to the middle of a cell or a line of cells. Their edges lie on whole pixels, so there is no seam. */
   goTo(cell: CellIndex, last?: CellIndex): void;
   cover(cell: CellIndex, fill: string | CanvasPattern): void;
+  clear(cell: CellIndex): void;
   /** Moves to a line of cells, and keeps all that is drawn inside it. */
   within(cell: CellIndex, last: CellIndex, draw: Draw): void;
   pose: Posed;
-  /** `shape` is the path of the layers that have none. */
+  /** `shape` is the path of the layers that have none. Default: a rounded square. */
   stampOf(sprite: Sprite, own: Paint, shape?: string): Posed;
 }
 
@@ -114,6 +119,10 @@ export function createBrush(
       context.fillStyle = fill;
       context.fillRect(left, top, wide, high);
     },
+    clear(cell) {
+      goTo(cell);
+      context.clearRect(left, top, wide, high);
+    },
     within(cell, last, draw) {
       goTo(cell, last);
       context.save();
@@ -123,7 +132,7 @@ export function createBrush(
       draw();
       context.restore();
     },
-    stampOf(sprite, own, shape = '') {
+    stampOf(sprite, own, shape = ROUNDED_SQUARE) {
       const layers = sprite.map((layer) => prepareLayer(layer, ink(layer.color, own), shape));
       return (x, y, angle, scale) => {
         for (let index = 0; index < layers.length; index++) {

@@ -1,6 +1,5 @@
 import { SnakeError } from '@snakekit/core';
-import type { Backdrop, ImageSource, Layer } from '../../themes/theme';
-import type { Brush } from './brush';
+import type { ImageSource, Layer } from '../../themes/theme';
 import { max, min } from '../math';
 
 /** The pictures that have been asked for, by address. One that is loading or has failed has no image. */
@@ -25,6 +24,9 @@ export const loadPicture = (url: string, crossOrigin: string | null = null): Pro
     image.src = url;
   });
 
+/** Firefox gives no size for an SVG that has only a `viewBox`. */
+export const ratioOf = (image: HTMLImageElement): number => image.naturalWidth / image.naturalHeight || 1;
+
 /** Draws a picture in the middle of a canvas: within a `share` of it, or without one, all over it. */
 export function drawCentred(
   context: CanvasRenderingContext2D,
@@ -32,19 +34,9 @@ export function drawCentred(
   share?: number,
 ): void {
   const { width, height } = context.canvas;
-  // Firefox gives no size for an SVG that has only a `viewBox`.
-  const ratio = image.naturalWidth / image.naturalHeight || 1;
+  const ratio = ratioOf(image);
   const wide = share === undefined ? max(width, height * ratio) : share * min(width, height * ratio);
   const high = wide / ratio;
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, (width - wide) / 2, (height - high) / 2, wide, high);
-}
-
-/** Paints over the bare field, and gives a copy of the result. */
-export function paintBackdrop({ context, pictures }: Brush, backdrop: Backdrop): CanvasPattern {
-  context.save();
-  context.globalAlpha = backdrop.opacity ?? 1;
-  drawCentred(context, pictures.get(urlOf(backdrop.image))!, backdrop.size);
-  context.restore();
-  return context.createPattern(context.canvas, 'no-repeat')!;
 }

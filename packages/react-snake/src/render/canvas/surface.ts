@@ -14,8 +14,8 @@ const MAX_DENSITY = 6;
 const densityAt = (canvas: HTMLCanvasElement): number =>
   max(devicePixelRatio, min(1 / parseFloat(getComputedStyle(canvas).columnRuleWidth) || 0, MAX_DENSITY));
 
-/** Gives a canvas one pixel for each of the screen's, which clears it. */
-export function fitCanvas(canvas: HTMLCanvasElement, board: { width: number; height: number }): void {
+/** Gives a canvas one pixel for each of the screen's, which clears it. Returns its pixels to one of CSS. */
+export function fitCanvas(canvas: HTMLCanvasElement, board: { width: number; height: number }): number {
   const box = canvas.getBoundingClientRect();
   const density = densityAt(canvas);
   // An ancestor may be scaling up from nothing, and nothing tells when it has done.
@@ -25,6 +25,7 @@ export function fitCanvas(canvas: HTMLCanvasElement, board: { width: number; hei
   // A cell keeps a pixel of its own, however small the board is shown.
   canvas.width = max(board.width, round(across * shrink));
   canvas.height = max(board.height, round(down * shrink));
+  return canvas.width / (canvas.clientWidth || 1);
 }
 
 const keepFromHost = (event: Event): void => event.stopPropagation();
@@ -48,6 +49,9 @@ export function watchSurface(canvas: HTMLCanvasElement, changed: () => void): ()
   }
 
   canvas.style.columnRule = '0.01px solid';
+  // Texts are drawn once, so they would keep the font that stood in for a web font. jsdom has no `fonts`.
+  const fonts = canvas.ownerDocument.fonts as FontFaceSet | undefined;
+  fonts?.addEventListener('loadingdone', changed);
   watchDensity();
   try {
     // Only this box changes with CSS zoom. Safari does not know it.
@@ -66,6 +70,7 @@ export function watchSurface(canvas: HTMLCanvasElement, changed: () => void): ()
     }),
     () => {
       observer.disconnect();
+      fonts?.removeEventListener('loadingdone', changed);
       density.onchange = null;
     },
   );

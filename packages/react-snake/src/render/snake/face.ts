@@ -18,14 +18,13 @@ export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, drawn: Dra
   drawn.gaze = undefined;
   if (!smooth) return;
   const head = cellOf(game, cellAt(drawn.snake, 0));
-  let least = fog || Infinity;
+  let least = (fog || Infinity) ** 2;
   for (const item of game.items) {
-    const { x, y } = cellOf(game, item.cell);
-    const way = { x: x - head.x, y: y - head.y };
-    const distance = hypot(way.x, way.y);
-    if (distance < least && meaningOf(game, item) === 'wanted') {
-      least = distance;
-      drawn.gaze = way;
+    const x = (item.cell % game.width) - head.x;
+    const y = Math.floor(item.cell / game.width) - head.y;
+    if (x * x + y * y < least && meaningOf(game, item) === 'wanted') {
+      least = x * x + y * y;
+      drawn.gaze = { x, y };
     }
   }
 }
@@ -34,7 +33,7 @@ export function lookAtNearestFood({ look: { fog, smooth } }: Drawing, drawn: Dra
 export function prepareFace(drawing: Drawing, drawn: DrawnSnake, skin: Skin): (x: number, y: number) => void {
   const { game, scene } = drawing.tracker;
   const { snake, gaze } = drawn;
-  const halo = drawn.game.effects.length ? prepareHalo(drawing, drawn) : undefined;
+  const halo = prepareHalo(drawing, drawn);
   const entry = headingAt(snake, 0);
   const swallows = drawn.ate === drawn.game.tick;
 

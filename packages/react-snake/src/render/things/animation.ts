@@ -6,7 +6,7 @@ import { clamp, sin } from '../math';
 import type { Tracker } from '../tracker';
 
 /** The number of moves that an item takes to pop in. */
-const POP_MOVES = 2;
+export const POP_MOVES = 2;
 
 /** Of the things that have a motion, only so many move, the newest: each makes every frame dearer. */
 const MOST_ANIMATED = 5;
@@ -19,9 +19,9 @@ export function trackTiles({ game, animatedTiles }: Tracker, cell: CellIndex): v
 
 /** Adds the cells of the items and tiles that change between this move and the next. */
 export function addMovingThings(cells: Set<CellIndex>, tracker: Tracker): void {
-  const { game, items, animatedTiles } = tracker;
+  const { game, moving, animatedTiles } = tracker;
   const withMotions = [...animatedTiles];
-  for (const { cell, name, born, slide } of items.values()) {
+  for (const { cell, name, born, slide } of moving) {
     if (game.tick - born < POP_MOVES || slide) cells.add(cell);
     if (slide) cells.add(slide.from);
     if (thingOf(game, name)?.motion) withMotions.push(cell);

@@ -1,5 +1,14 @@
-import { type CellIndex, hashText, type Item, thingOf, type Tile } from '@snakekit/core/board';
-import type { Paint, Sprite } from '../../themes/theme';
+import type { Thing } from '@snakekit/core';
+import {
+  type CellIndex,
+  type Game,
+  hashText,
+  type Item,
+  thingOf,
+  type Tile,
+  tilesAt,
+} from '@snakekit/core/board';
+import type { Art, Paint, Sprite } from '../../themes/theme';
 import type { Draw } from '../canvas/brush';
 import type { Drawing } from '../drawing';
 import { drawCountdown, portalStamp } from './badges';
@@ -12,8 +21,27 @@ import { labelSprite } from '../defaultArt';
 const BADGE = 0.6;
 const COUNTED = 0.7;
 
-export const spriteNamed = ({ art: { things } }: Drawing, name = ''): Sprite | undefined =>
-  Object.hasOwn(things, name) ? things[name] : undefined;
+/** The size of an item that shares its cell with a hazard, and its shift towards a corner. */
+const ASIDE = 0.45;
+const ASIDE_SHIFT = (1 - ASIDE) / 2;
+
+const own = (sprites: Art['things'], name = ''): Sprite | undefined =>
+  Object.hasOwn(sprites, name) ? sprites[name] : undefined;
+
+/** A theme's sprite for a kind of food never dresses a mode's thing of the same name, which might kill. */
+export function spriteNamed({ art, tracker }: Drawing, name: string): Sprite | undefined {
+  const isKind = tracker.game.rules.foods.some((food) => food.name === name);
+  return (isKind && name !== 'food' ? undefined : own(art.things, name)) ?? own(art.modeThings, name);
+}
+
+export const isHazard = (thing: Thing | undefined): boolean =>
+  thing?.meaning === 'obstacle' || thing?.meaning === 'harmful';
+
+/** A tile that stops or harms a head, and that an item on its cell would hide. */
+export const hazardOn = (game: Game, cell: CellIndex): Thing | undefined =>
+  tilesAt(game, cell)
+    .map(({ name }) => thingOf(game, name))
+    .find((thing) => isHazard(thing) && !thing!.above);
 
 /** A food with no sprite of its own. One of a kind always looks the same, and says so if it is not worth 1. */
 function defaultFood({ art: { foods }, tracker: { game } }: Drawing, { id, kind, points }: Item): Sprite {
@@ -22,14 +50,19 @@ function defaultFood({ art: { foods }, tracker: { game } }: Drawing, { id, kind,
   return kind === undefined || points === 1 ? sprite : [...sprite, ...labelSprite(`${points}`, 14)];
 }
 
-function paintOf({ tracker }: Drawing, { name, tone, kind, points }: Item): Paint {
+export function paintOf(game: Game, { name, tone, kind, points }: Item): Paint {
   const isDear = kind !== undefined && points > 1;
-  return tone ?? thingOf(tracker.game, name)?.color ?? (isDear ? 'prize' : 'food');
+  return tone ?? thingOf(game, name)?.color ?? (isDear ? 'prize' : 'food');
 }
 
 function spriteOf(drawing: Drawing, item: Item): Sprite {
-  const named = spriteNamed(drawing, item.kind) ?? spriteNamed(drawing, item.name);
-  return named ?? (item.shape ? drawing.art.item : defaultFood(drawing, item));
+  const { art, tracker } = drawing;
+  const { kind = '' } = item;
+  const ofKind =
+    own(art.things, kind) ??
+    (thingOf(tracker.game, kind)?.meaning === 'wanted' ? own(art.modeThings, kind) : undefined);
+  const named = ofKind ?? spriteNamed(drawing, item.name);
+  return named ?? (item.shape ? art.item : defaultFood(drawing, item));
 }
 
 /** What items and tiles share: a sprite with a heading and a motion, a countdown, and the badge of a pair. */
@@ -62,14 +95,17 @@ export function prepareItem(
   sizeNow?: () => number,
 ): Draw {
   const { tracker, frame } = drawing;
-  const draw = prepareThing(drawing, item, spriteOf(drawing, item), paintOf(drawing, item));
+  const draw = prepareThing(drawing, item, spriteOf(drawing, item), paintOf(tracker.game, item));
   // An item that a mode draws has the motion that the mode gives it, and no other.
   const beats = !thingOf(tracker.game, item.name)?.sprite;
   const slide = sizeNow ? undefined : item.slide;
+  // What kills must be what is seen, so the item gives way to it.
+  const givesWay = hazardOn(tracker.game, item.cell);
 
   return () => {
     const size = sizeNow?.() ?? (beats ? frame.itemSize : 1);
     const pop = popSize(drawing, item.born);
+    if (givesWay) return cell === item.cell ? draw(ASIDE_SHIFT, -ASIDE_SHIFT, ASIDE * size, pop) : undefined;
     if (!slide) return draw(0, 0, size, pop);
     const shift = cell === item.cell ? frame.progress - 1 : frame.progress;
     draw(STEP_X[slide.heading]! * shift, STEP_Y[slide.heading]! * shift, size, pop);

@@ -13,7 +13,7 @@ import type { Sprite } from '../../themes/theme';
 import type { Draw } from '../canvas/brush';
 import type { Drawing } from '../drawing';
 import { portalStamp } from './badges';
-import { prepareThing, spriteNamed } from './items';
+import { isHazard, prepareThing, spriteNamed } from './items';
 
 /** Shows that something is there, where neither the mode nor the theme says how. */
 const PLAIN_TILE: Sprite = [{ path: 'M5 5h14v14H5z', line: 3 }];
@@ -23,10 +23,13 @@ function prepareTile(drawing: Drawing, tile: Tile): Draw {
   return prepareThing(drawing, tile, spriteNamed(drawing, tile.name) ?? PLAIN_TILE, paint);
 }
 
+/** What kills goes on top of the other tiles. */
 export function prepareTiles(drawing: Drawing, cell: CellIndex, above: boolean): Draw[] {
   const { game } = drawing.tracker;
+  const rankOf = ({ name }: Tile): number => Number(isHazard(thingOf(game, name)));
   return tilesAt(game, cell)
     .filter(({ name }) => !!thingOf(game, name)?.above === above)
+    .sort((one, other) => rankOf(one) - rankOf(other))
     .map((tile) => prepareTile(drawing, tile));
 }
 
