@@ -4,14 +4,15 @@ import { fill } from '../locales/fill';
 import { Bar } from '../parts/Hud';
 import { Stat } from '../parts/Stat';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from '../parts/Icon';
-import type { Strings } from '../locales/locale';
+import { seatName } from '../speech/seats';
+import type { ViewProps } from './props';
 import type { Viewer } from './viewer';
 
 export type ReplayStatus = 'loading' | 'playing' | 'paused' | 'ended';
 
 interface ControlProps {
   viewer: Viewer;
-  text: Strings;
+  text: ViewProps['text'];
 }
 
 const RATES = [1, 2, 4, 16, 0.5];
@@ -28,7 +29,7 @@ export function Readout({ viewer, text }: ControlProps): ReactNode {
   const { tick, rate } = useStore(viewer.store);
   const scores = scoresOf(viewer);
   const crowded = scores.length > 2;
-  const rateLabel = fill(text.rate, { n: rate });
+  const rateLabel = fill(text.rate, { n: rate }, text.lang);
   const nextRate = RATES[(RATES.indexOf(rate) + 1) % RATES.length]!;
   return (
     <Bar>
@@ -36,7 +37,7 @@ export function Readout({ viewer, text }: ControlProps): ReactNode {
         {scores.map((score, seat) => (
           <Stat
             key={seat}
-            label={scores.length > 1 ? fill(crowded ? text.seat : text.player, { n: seat + 1 }) : text.score}
+            label={scores.length > 1 ? seatName(text, viewer.seating, seat) : text.score}
             part={seat ? undefined : 'score'}
             seat={scores.length > 1 ? seat : undefined}
           >
@@ -108,11 +109,15 @@ export function Transport({ viewer, text, status }: ControlProps & { status: Rep
         className="sk-scrubber"
         data-part="scrubber"
         aria-label={text.move}
-        aria-valuetext={fill(text.position, {
-          n: tick,
-          total: moves,
-          score: scoresOf(viewer).join(text.comma),
-        })}
+        aria-valuetext={fill(
+          text.position,
+          {
+            n: tick,
+            total: moves,
+            score: scoresOf(viewer).join(text.comma),
+          },
+          text.lang,
+        )}
         aria-disabled={!ready}
         min={0}
         max={moves}

@@ -1,28 +1,19 @@
-import type { Game } from '@snakekit/core';
 import { type ReactNode, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
 import { useSnakeLoop } from '../hooks/useSnakeLoop';
-import { fill } from '../locales/fill';
 import { Canvas } from '../parts/Canvas';
 import { BoardArea } from '../parts/BoardArea';
 import { watchVisibility } from '../page/visibility';
 import { Readout, type ReplayStatus, Transport } from './Controls';
+import { endingOf } from './ending';
 import { Frame } from './Frame';
 import type { ViewProps } from './props';
-import type { Strings } from '../locales/locale';
 import type { Viewer } from './viewer';
 
 /** No display shows more. */
 const MOST_MOVES_PER_SECOND = 2000;
-
-function endingOf({ status, winner, endReason, rules }: Game, text: Strings): string {
-  if (status === 'playing') return text.unfinished;
-  if (rules.players > 1) return winner === undefined ? text.draw : fill(text.winner, { n: winner + 1 });
-  if (status === 'won') return text.completed;
-  return endReason === 'time' ? text.timeUp : text.over;
-}
 
 /** Runs a viewer's clock while it is in view, and shows its board and controls. */
 export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): ReactNode {
@@ -54,7 +45,8 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
     resetKey: viewer,
   });
 
-  const notice = status === 'ended' ? endingOf(scene.game, text) : status === 'loading' && text.loading;
+  const ending = status === 'ended' ? endingOf(text, viewer.seating, scene.game) : undefined;
+  const notice = status === 'loading' ? text.loading : ending?.title;
   return (
     <Frame {...view} root={root} size={scene.game} status={status}>
       <Readout viewer={viewer} text={text} />
@@ -69,7 +61,16 @@ export function Playback({ viewer, ...view }: ViewProps & { viewer: Viewer }): R
           {live && <Canvas scene={scene} look={look} />}
         </div>
         <div className="sk-overlay" role="status">
-          {live && notice && <div className="sk-notice">{notice}</div>}
+          {live && notice && (
+            <div className="sk-notice">
+              <div>{notice}</div>
+              {ending?.reason && (
+                <div className="sk-why" data-part="reason">
+                  {ending.reason}
+                </div>
+              )}
+            </div>
+          )}
         </div>
       </BoardArea>
       <Transport viewer={viewer} text={text} status={status} />

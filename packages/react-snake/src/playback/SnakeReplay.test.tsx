@@ -33,7 +33,7 @@ describe('playing', () => {
       expect(tick()).toBe(10);
       display.run(1000);
       expect([status(), tick(), part('score').textContent]).toEqual(['ended', 18, '3']);
-      expect(screen.getByRole('status').textContent).toBe('Game over');
+      expect(screen.getByRole('status').textContent).toBe('Game overThe snake hit the edge.');
       expect(display.pending()).toBe(0);
 
       press('Watch again');
@@ -110,12 +110,24 @@ describe('playing', () => {
     ['End of replay', {}, 1],
     ['Game won', { ...eating(3), winLength: 5 }, 2],
     ['Time is up', { timeLimit: 1, speed: 2 }, 2],
-    ['Player 2 wins!', { start: [{ head: { x: 17, y: 0 } }, {}] }, 1],
+    ['Player 2 wins!The last snake left wins.', { start: [{ head: { x: 17, y: 0 } }, {}] }, 1],
   ])('ends with "%s"', (ending, rules, moves) => {
     mount({ replay: encodeReplay(rules, Array(moves)) });
     scrub(moves);
     expect(screen.getByRole('status').textContent).toBe(ending);
   });
+});
+
+test.each([
+  [undefined, ['You', 'Bot'], 'Bot wins!'],
+  [['Ada', 'Robo'], ['Ada', 'Robo'], 'Robo wins!'],
+])('seats have the names that they had in the game, given %s', (names, shown, title) => {
+  const rules = { start: [{ head: { x: 17, y: 0 } }, {}] };
+  mount({ replay: encodeReplay(rules, Array(1), { bots: [1] }), names });
+  scrub(1);
+  const labels = [...document.querySelectorAll('[data-seat] > :first-child')];
+  expect(labels.map((label) => label.textContent)).toEqual(shown);
+  expect(screen.getByRole('status').textContent).toContain(title);
 });
 
 describe('seeking', () => {

@@ -1,16 +1,17 @@
 import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
-import { cloneGame } from '@snakekit/core/board';
-import { type DecodeOptions, decodeReplay, type Replay } from '@snakekit/core/replay';
+import type { DecodeOptions, Replay } from '@snakekit/core/replay';
+import { once } from 'es-toolkit';
 import { browserClock } from '../page/clock';
 import { workFor } from '../runtime/workFor';
 import type { Ghost, Race } from '../runtime/ghost';
+import { createReplaySource } from './replaySource';
 
 /** A replay from a stranger sets the player's rules too, and more work than this a second could freeze the page. */
 const MOST_WORK_PER_SECOND = 1e5;
 /** A ghost that is far faster than the player falls behind rather than hold up a frame. */
 const CATCH_UP_MS = 4;
-/** Enough for a million plain moves, and spent once, when the race is over. */
-const FINAL_SCORE_MS = 200;
+/** Enough for a million plain moves, and spent once for a ghost. */
+const ENDING_MS = 200;
 const MOVES_PER_BATCH = 8;
 /** Sums of `1 / speed` differ in their last digits. */
 const TIME_SLACK = 1e-6;
@@ -44,27 +45,37 @@ function playOn(game: Game, { turns }: Replay, time: number, milliseconds: numbe
   return !moveIfDue() || workFor(browserClock, milliseconds, moveIfDue, MOVES_PER_BATCH);
 }
 
-function startRace(replay: Replay): Race {
+function endingOf(replay: Replay): ReturnType<Race['ending']> {
+  const game = createGame(replay.rules);
+  if (playOn(game, replay, Infinity, ENDING_MS)) return { score: game.snakes[0]!.score, seconds: game.time };
+}
+
+function startRace(replay: Replay, ending: Race['ending']): Race {
   const game = createGame(replay.rules);
   checkPace(game.rules);
   return {
     rules: replay.rules,
+    turnBased: replay.turnBased,
+    ending,
     follow(time) {
       playOn(game, replay, time, CATCH_UP_MS);
       return game;
     },
-    finalScore() {
-      const ahead = cloneGame(game);
-      return playOn(ahead, replay, Infinity, FINAL_SCORE_MS) ? ahead.snakes[0]!.score : undefined;
-    },
+    finalScore: () => ending()?.score,
   };
 }
 
 /**
  * Makes the value for the `ghost` prop, which races the player against a replay. It is cheap enough to call
- * while rendering, and never throws: a bad replay shows as an error in the game's box.
+ * while rendering, and never throws: a bad replay shows as an error in the game's box. If the replay names a
+ * built-in mode that is not among `modes`, the game shows "Loading…" while a dynamic import fetches them.
  */
 export function createGhost(replay: string, options?: DecodeOptions): Ghost {
-  let decoded: Replay | undefined;
-  return { replay, start: () => startRace((decoded ??= decodeReplay(replay, options))) };
+  const source = createReplaySource(replay, options?.modes);
+  const ending = once(() => endingOf(source.read()));
+  return {
+    replay,
+    loading: () => (source.isWaiting() ? source.load() : undefined),
+    start: () => startRace(source.read(), source.isWaiting() ? () => undefined : ending),
+  };
 }

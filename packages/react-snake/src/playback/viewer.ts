@@ -7,6 +7,7 @@ import type { Cancel } from '../runtime/clock';
 import { createLiveScene } from '../runtime/liveScene';
 import { asError } from '../runtime/callbacks';
 import type { Scene, Signal } from '../runtime/scene';
+import { type Seating, seatingOf } from '../speech/seats';
 import { createTimeline } from './timeline';
 
 interface ViewerState {
@@ -29,6 +30,7 @@ export interface Viewer {
   readonly scene: Scene;
   readonly moves: number;
   readonly turnBased: boolean;
+  readonly seating: Seating;
   /** Gets ready in slices, so that the page stays responsive, until the returned function is called. */
   load(): () => void;
   /** Makes the next move, if there is one. */
@@ -49,7 +51,8 @@ function headingAfter(snake: Snake, turn: Turn): number {
   return direction && canTurn(snake, heading) ? heading : snake.heading;
 }
 
-export function createViewer(replay: Replay): Viewer {
+/** While its modes are on their way, a viewer shows the first board and never gets ready. */
+export function createViewer(replay: Replay, awaitsModes = false): Viewer {
   const { turns, turnBased } = replay;
   const timeline = createTimeline(replay);
   const store = createStore<ViewerState>(() => ({
@@ -121,12 +124,13 @@ export function createViewer(replay: Replay): Viewer {
     scene,
     moves: turns.length,
     turnBased,
+    seating: seatingOf(scene.game.rules.players, replay.bots),
     forward,
     seek,
     load() {
       const { error, sought } = store.getState();
       if (sought !== undefined) jumpTo(sought);
-      else if (!error) inSlices(prepare);
+      else if (!error && !awaitsModes) inSlices(prepare);
       return () => cancelWork?.();
     },
     play() {

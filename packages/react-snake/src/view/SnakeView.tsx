@@ -19,11 +19,18 @@ export interface SnakeViewProps
     Pick<LookOptions, 'theme' | 'fog'>,
     PartProps,
     Omit<HTMLAttributes<HTMLDivElement>, 'children' | 'onError' | keyof PartProps> {
-  /** The game to draw: a new one from `step`, or the same one after `advance`. */
+  /**
+   * The game to draw: a new one from `step` for each move. One that `advance` has changed in place is drawn too
+   * whenever the view renders, with only the changed cells repainted and, given a `progress`, that move's sparks.
+   * React Compiler and `memo` cannot see such a change, so put `'use no memo'` in the component that makes it.
+   */
   game: Game;
   /** The share of the time from the last move to the next that has passed, from 0 to 1. With it, snakes glide. */
   progress?: number | undefined;
-  /** Gets the error of a bad prop, or of a picture that did not load. Without it, errors are logged. */
+  /**
+   * Gets the error of a bad prop, or of a picture that did not load. Without it, errors are logged.
+   * A bad `theme` or `fog` is left out, and a bad `game` gives an empty box.
+   */
   onError?: ((error: Error) => void) | undefined;
 }
 

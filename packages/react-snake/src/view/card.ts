@@ -1,7 +1,10 @@
 import { createGame, type Game } from '@snakekit/core';
-import { fill } from '../locales/fill';
-import type { GameStrings } from '../locales/locale';
+import type { Wording } from '../locales/locale';
 import { seatPaint } from '../render/canvas/palette';
+import { ratioOf } from '../render/canvas/pictures';
+import { directionOf, wrapText } from '../render/canvas/text';
+import { outcomeOf } from '../speech/outcome';
+import { type Seating, seatName } from '../speech/seats';
 import type { PageStyle } from './pageStyle';
 import { drawStill, type Studio } from './still';
 
@@ -14,6 +17,8 @@ const WIDEST_COLUMN = 480;
 const GUTTER = 56;
 const TITLE_SIZES = [64, 52, 42, 34];
 const TITLE_HEIGHT = 132;
+const LOGO_HEIGHT = 96;
+const LOGO_GAP = 28;
 
 /** The cells of a little snake that signs the card, head first. It shows the art large, whatever the board's size. */
 const EMBLEM = [
@@ -30,7 +35,9 @@ const EMBLEM_PADDING = 14;
 export interface CardContent {
   game: Game;
   title: string;
-  text: GameStrings;
+  text: Wording;
+  seating: Seating;
+  logo: HTMLImageElement | undefined;
 }
 
 interface Pen {
@@ -58,32 +65,17 @@ function write(
 ): void {
   setFont(pen, size);
   setFont(pen, size * Math.min(1, room / pen.context.measureText(words).width));
-  pen.context.fillStyle = color;
+  Object.assign(pen.context, { fillStyle: color, direction: directionOf(words), textAlign: 'left' });
   pen.context.fillText(words, x, y);
-}
-
-/** Breaks between words, also in a language that puts no spaces there. */
-function wrap({ context, width }: Pen, words: string): string[] {
-  // The first segmenter of a page is slow to make.
-  if (context.measureText(words).width <= width) return [words.trim()];
-  const lines = [''];
-  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: 'word' }).segment(
-    words,
-  )) {
-    const line = lines.at(-1)!;
-    if (line && isWordLike && context.measureText(line + segment).width > width) lines.push(segment);
-    else lines[lines.length - 1] += segment;
-  }
-  return lines.map((line) => line.trim());
 }
 
 function writeTitle(pen: Pen, title: string): void {
   const fitting = TITLE_SIZES.find((size) => {
     setFont(pen, size);
-    return wrap(pen, title).length * size * 1.12 <= TITLE_HEIGHT;
+    return wrapText(pen.context, title, pen.width).length * size * 1.12 <= TITLE_HEIGHT;
   });
   const size = fitting ?? TITLE_SIZES.at(-1)!;
-  const lines = wrap(pen, title).slice(0, Math.floor(TITLE_HEIGHT / (size * 1.12)));
+  const lines = wrapText(pen.context, title, pen.width).slice(0, Math.floor(TITLE_HEIGHT / (size * 1.12)));
   if (!fitting) lines[lines.length - 1] += '…';
   lines.forEach((line, row) =>
     write(pen, line, size, pen.style.text, pen.left, MARGIN + size * (0.9 + 1.12 * row), pen.width),
@@ -96,8 +88,8 @@ function writeScore(pen: Pen, { game, text }: CardContent): void {
   write(pen, `${game.snakes[0]!.score}`, 200, style.score, left - 6, 398, width);
 }
 
-/** A column for each player, under a bar in the colour of their snake. */
-function writeScores(pen: Pen, { game, text }: CardContent): void {
+/** A column for each player, under a bar in the colour of their snake, and then who won and why. */
+function writeScores(pen: Pen, { game, text, seating }: CardContent): void {
   const { context, style } = pen;
   const { players } = game.rules;
   const column = (pen.width + 20) / players;
@@ -106,12 +98,16 @@ function writeScores(pen: Pen, { game, text }: CardContent): void {
     const x = pen.left + seat * column;
     context.fillStyle = style.ink(seatPaint(seat));
     context.beginPath();
-    context.roundRect(x, 222, room, 10, 5);
+    context.roundRect(x, 190, room, 10, 5);
     context.fill();
-    write(pen, fill(text.player, { n: seat + 1 }), 26, style.text, x, 272, room);
-    const size = seat === game.winner ? 116 : 84;
-    write(pen, `${game.snakes[seat]!.score}`, size, style.score, x, 390, room);
+    write(pen, seatName(text, seating, seat), 26, style.text, x, 234, room);
+    const size = seat === game.winner ? 100 : 76;
+    write(pen, `${game.snakes[seat]!.score}`, size, style.score, x, 326, room);
   }
+  if (game.status === 'playing') return;
+  const { title, reason } = outcomeOf(text, seating, game);
+  write(pen, title, 42, style.text, pen.left, 386, pen.width);
+  write(pen, reason, 22, style.text, pen.left, 422, pen.width);
 }
 
 /** Lays a board on the card with round corners, a rim and a shadow. */
@@ -139,12 +135,17 @@ function mount(
   context.shadowColor = '#0005';
   context.shadowBlur = 32;
   context.shadowOffsetY = 10;
+  context.fillStyle = style.paper;
   context.fill(outline);
   context.shadowColor = 'transparent';
   context.stroke(outline);
-  context.fillStyle = style.ink('field');
   context.fill(outline);
   context.clip(outline);
+  if (padding) {
+    context.strokeStyle = style.ink('field');
+    context.lineWidth = padding;
+    context.strokeRect(x + padding / 2, y + padding / 2, width + padding, height + padding);
+  }
   context.drawImage(drawStill(game, width, height, studio), x + padding, y + padding, width, height);
   context.restore();
 }
@@ -153,8 +154,10 @@ function paintBackground({ context, style }: Pen): void {
   const glow = context.createRadialGradient(WIDTH, 0, 0, WIDTH, 0, WIDTH * 0.7);
   glow.addColorStop(0, style.accent);
   glow.addColorStop(1, style.frame);
-  context.fillStyle = style.frame;
-  context.fillRect(0, 0, WIDTH, HEIGHT);
+  for (const color of [style.paper, style.frame]) {
+    context.fillStyle = color;
+    context.fillRect(0, 0, WIDTH, HEIGHT);
+  }
   context.globalAlpha = 0.2;
   context.fillStyle = glow;
   context.fillRect(0, 0, WIDTH, HEIGHT);
@@ -176,9 +179,16 @@ function mountEmblem(pen: Pen, game: Game): void {
   mount({ ...pen, studio }, createGame(rules), pen.left, top, EMBLEM_CELL, EMBLEM_PADDING);
 }
 
-/** The last board on the left; the title, the score and an emblem on the right. */
+function placeLogo({ context, left, width }: Pen, logo: HTMLImageElement): void {
+  const ratio = ratioOf(logo);
+  const height = Math.min(LOGO_HEIGHT, width / ratio);
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(logo, left, MARGIN + (LOGO_HEIGHT - height) / 2, height * ratio, height);
+}
+
+/** The last board on the left. On the right, the title and the score, under a logo or over an emblem. */
 export function drawCard(content: CardContent, style: PageStyle, studio: Studio): HTMLCanvasElement {
-  const { game, title } = content;
+  const { game, title, logo } = content;
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const cell = Math.min(WIDEST_BOARD / game.width, (HEIGHT - 2 * MARGIN) / game.height);
   const boardWidth = Math.round(game.width * cell);
@@ -189,8 +199,11 @@ export function drawCard(content: CardContent, style: PageStyle, studio: Studio)
 
   paintBackground(pen);
   mount(pen, game, boardLeft, Math.round((HEIGHT - game.height * cell) / 2), cell);
+  if (logo) {
+    placeLogo(pen, logo);
+    pen.context.translate(0, LOGO_HEIGHT + LOGO_GAP);
+  } else mountEmblem(pen, game);
   writeTitle(pen, title);
   (game.rules.players > 1 ? writeScores : writeScore)(pen, content);
-  mountEmblem(pen, game);
   return canvas;
 }

@@ -8,6 +8,8 @@ import type { Theme } from '../themes/theme';
 export interface PageStyle {
   ink: Palette;
   font: string;
+  /** The page's own colour, for what is translucent to lie on. */
+  paper: string;
   frame: string;
   text: string;
   score: string;
@@ -27,11 +29,12 @@ export function readPageStyle(theme: Theme, parent: Element, colorScheme: string
   Object.assign(root.style, {
     display: 'none',
     forcedColorAdjust: 'none',
-    fontFamily: FONT,
+    // An unset variable makes the font inherit.
+    fontFamily: theme.font === 'inherit' ? 'var(--snake-font)' : FONT,
     colorScheme: colorScheme ?? (/light|dark/.test(pageScheme) ? pageScheme : 'light dark'),
   });
-  function colorOf(name: string): string {
-    root.style.color = `var(--sk-${name})`;
+  function resolve(color: string): string {
+    root.style.color = color;
     return getComputedStyle(root).color;
   }
 
@@ -40,10 +43,11 @@ export function readPageStyle(theme: Theme, parent: Element, colorScheme: string
   const style = {
     ink: readPalette(canvas),
     font: getComputedStyle(root).fontFamily,
-    frame: colorOf('frame'),
-    text: colorOf('text'),
-    score: colorOf('score'),
-    accent: colorOf('accent'),
+    paper: resolve('Canvas'),
+    frame: resolve('var(--sk-frame)'),
+    text: resolve('var(--sk-text)'),
+    score: resolve('var(--sk-score)'),
+    accent: resolve('var(--sk-accent)'),
   };
   dropSheet?.();
   root.remove();

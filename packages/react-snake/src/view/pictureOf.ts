@@ -1,34 +1,40 @@
 import { type Game, type Mode, SnakeError } from '@snakekit/core';
 import { isObject, refuse } from '@snakekit/core/checks';
-import { decodeReplay, type Replay } from '@snakekit/core/replay';
+import type { Replay } from '@snakekit/core/replay';
 import { textOf } from '../hooks/text';
 import type { Locale } from '../locales/locale';
+import { createReplaySource } from '../playback/replaySource';
 import { createTimeline } from '../playback/timeline';
 import { modeSpritesOf } from '../render/art';
-import { loadPicture, type Pictures, urlsIn } from '../render/canvas/pictures';
+import { urlsIn } from '../render/canvas/pictures';
 import { findBadOption } from '../runtime/checkOptions';
+import type { Logo, LookOptions } from '../runtime/options';
+import { seatingOf } from '../speech/seats';
 import type { Theme } from '../themes/theme';
 import { drawCard } from './card';
 import { readPageStyle } from './pageStyle';
+import { checkCanvasIsReadable, loadReadablePictures } from './readablePictures';
 
-export interface PictureOptions {
+export interface PictureOptions extends Pick<LookOptions, 'names'> {
   theme?: Theme | undefined;
-  /** Default: the locale's name of the game. */
+  /** Default: the locale's name of the game. One of more than three lines is cut short. */
   title?: string | undefined;
   locale?: Locale | undefined;
-  /** Your own modes that the replay may name. The built-in ones are always known. */
+  /** Heads the card. If its picture fails, the card does without. */
+  logo?: Logo | undefined;
+  /** Your own modes that the replay may name. A built-in one that is not listed here is fetched by a dynamic import. */
   modes?: readonly Mode[] | undefined;
   /** Default: as a game on the page would be. */
   colorScheme?: 'light' | 'dark' | undefined;
   /** An element of the page whose `--snake-*` variables and colour scheme apply. Default: the body. */
   within?: Element | null | undefined;
-  /** Hears of art that failed, for which the card has the stock art. Without it, such errors are logged. */
+  /** Hears of a picture that failed or took over 8 seconds, for which the card has the default art. Default: logs it. */
   onError?: ((error: Error) => void) | undefined;
 }
 
 const SLICE_MS = 12;
-/** The card does not wait longer than this for a picture. */
-const PATIENCE_MS = 8000;
+/** A card is shown at about half its size, so labels are drawn as on a screen of this density. */
+const DENSITY = 1.8;
 /** More than the card has room for. */
 const LONGEST_TITLE = 300;
 
@@ -39,43 +45,34 @@ async function playToEnd(replay: Replay): Promise<Game> {
   return timeline.end;
 }
 
-/** A picture from another origin loads only if that allows it, as the card could not be read back otherwise. */
-function loadInTime(url: string): Promise<HTMLImageElement> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new SnakeError(`A picture took too long: ${url}`)), PATIENCE_MS);
-    loadPicture(url, 'anonymous')
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  });
-}
-
-async function loadAll(urls: string[], onError: (error: Error) => void): Promise<Pictures> {
-  const pictures: Pictures = new Map();
-  await Promise.all(
-    [...new Set(urls)].map((url) => loadInTime(url).then((image) => pictures.set(url, image), onError)),
-  );
-  return pictures;
-}
-
 /**
  * A PNG card of 1200 × 630 to share: the last board of a replay, with its score and a title.
- * A bad replay or option rejects with a `SnakeError`.
+ * A bad replay or option rejects with a `SnakeError`, as does a browser that hides what a canvas holds
+ * (its `code` is `'canvas-unreadable'`).
  */
 export async function pictureOf(replay: string, options: PictureOptions = {}): Promise<Blob> {
   if (!isObject(options)) refuse('options', 'an object', options);
-  const { title, locale, modes, colorScheme, within, onError = console.error } = options;
+  const { title, locale, logo, names, modes, colorScheme, within, onError = console.error } = options;
   if (typeof document === 'undefined') throw new SnakeError('pictureOf needs a browser');
-  const fault = findBadOption({ theme: options.theme, locale });
+  const fault = findBadOption({ theme: options.theme, locale, logo, names });
   if (fault) throw fault;
+  checkCanvasIsReadable();
 
   const theme = options.theme || {};
-  const game = await playToEnd(decodeReplay(replay, { modes }));
+  const source = createReplaySource(replay, modes);
+  await source.load();
+  const game = await playToEnd(source.read());
   const modeSprites = modeSpritesOf(game, onError);
-  const pictures = await loadAll(urlsIn([theme.art, modeSprites]), onError);
+  const pictures = await loadReadablePictures(
+    urlsIn([theme.art, modeSprites, { image: logo?.src }]),
+    onError,
+  );
   const style = readPageStyle(theme, within?.isConnected ? within : document.body, colorScheme);
-  const text = textOf({ locale });
+  const text = textOf({ locale, names });
   const heading = `${title ?? text.title}`.replace(/\s+/g, ' ').slice(0, LONGEST_TITLE);
-  const card = drawCard({ game, title: heading, text }, style, { ...style, pictures, theme, modeSprites });
+  const seating = seatingOf(game.rules.players, source.read().bots);
+  const content = { game, title: heading, text, seating, logo: logo && pictures.get(logo.src) };
+  const card = drawCard(content, style, { ...style, pictures, theme, modeSprites, density: DENSITY });
 
   const picture = await new Promise<Blob | null>((resolve) => card.toBlob(resolve));
   if (!picture) throw new SnakeError('The browser could not make the picture');
