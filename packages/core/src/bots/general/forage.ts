@@ -1,5 +1,5 @@
+import { minBy } from 'es-toolkit/array';
 import { type Heading, itemAt, neighborsOf } from '../../board';
-import { leastBy } from '../leastBy';
 import { escapeAfter, LIKELY, TIGHT, TRAPPED } from './escape';
 import { givesUp, type Mood, PATIENCE } from './mood';
 import { errandsFor, routeFor } from './route';
@@ -44,7 +44,7 @@ export function makeRoom(
 ): Heading | undefined {
   const { game } = view;
   const restless = mood.laps > PATIENCE.restless && !mood.roll(4);
-  return leastBy(turns, (turn) => {
+  return minBy(turns, (turn) => {
     const { safety, distance, room } = escapeAfter(senses, view, [turn]);
     const heads = headsAfter(view, turn);
     // No safe meal was found, so whatever this turn eats is a last resort.

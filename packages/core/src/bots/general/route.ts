@@ -1,5 +1,5 @@
+import { minBy } from 'es-toolkit/array';
 import { type CellIndex, type Heading, ITEM } from '../../board';
-import { leastBy } from '../leastBy';
 import { type Mood, PATIENCE } from './mood';
 import { HORIZON, type Limits, type Visitor } from './search';
 import type { Senses } from './senses';
@@ -61,7 +61,7 @@ export function routeFor(
   const goal = search.reached >= horizon && nearestTarget(game, view.heads[0]!, targets);
   if (!goal) return;
   const gapAt = (place: number): number => gapBetween(game, search.cellAt(place, view), goal.cell);
-  const nearest = leastBy([...Array(search.reached + 1).keys()], gapAt);
+  const nearest = minBy([...Array(search.reached + 1).keys()], gapAt);
   // Up against an obstacle, a walk to the horizon gives a fresh view for the price of one search.
   return search.routeTo(nearest || search.reached);
 }

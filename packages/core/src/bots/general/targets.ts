@@ -1,6 +1,6 @@
+import { minBy } from 'es-toolkit/array';
 import { type CellIndex, type Item, itemAt, meaningOf, type Tile, tilesAt } from '../../board';
 import type { Game } from '../../index';
-import { leastBy } from '../leastBy';
 
 /** Something to go for. If it has a heading, it is best entered on that. */
 export type Target = Item | Tile;
@@ -20,7 +20,7 @@ export function gapBetween({ width, height, wraps }: Game, a: CellIndex, b: Cell
 
 /** The target that is nearest to a cell if nothing were in the way. */
 export const nearestTarget = (game: Game, cell: CellIndex, targets: readonly Target[]): Target | undefined =>
-  leastBy(targets, (target) => gapBetween(game, cell, target.cell));
+  minBy(targets, (target) => gapBetween(game, cell, target.cell));
 
 /** The wanted items or, without any, the wanted tiles. A tile stays when it is entered, so it must not come first. */
 export function allTargets(game: Game): Target[] {
@@ -40,7 +40,7 @@ export function bestTargets(game: Game, head: CellIndex): Target[] {
   const targets = allTargets(game);
   if (targets.length < 2) return targets;
   const wayOn = (game.width + game.height) / 2;
-  const best = leastBy(targets, (target) => (gapBetween(game, head, target.cell) + wayOn) / worthOf(target))!;
+  const best = minBy(targets, (target) => (gapBetween(game, head, target.cell) + wayOn) / worthOf(target))!;
   return targets.filter((target) => worthOf(target) === worthOf(best));
 }
 

@@ -1,6 +1,6 @@
+import { minBy } from 'es-toolkit/array';
 import { BODY, canTurn, cellAt, type CellIndex, type Heading, type Snake } from '../../board';
 import type { Game } from '../../index';
-import { leastBy } from '../leastBy';
 import { ACROSS, AROUND, exit, type Lattice, latticesOf, leadsTo, onLattice } from './lattice';
 
 /** A snake that lies along the streets of a lattice. */
@@ -46,7 +46,7 @@ export function nearestLattice(game: Game, snake: Snake): { lattice: Lattice; sh
     }
     return { lattice, share: links / Math.max(snake.size - 1, 1) };
   });
-  return leastBy(shares, ({ share }) => -share)!;
+  return minBy(shares, ({ share }) => -share)!;
 }
 
 /** The first lattice that the whole snake lies along, if any. */

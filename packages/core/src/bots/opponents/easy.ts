@@ -1,9 +1,9 @@
+import { minBy } from 'es-toolkit/array';
 import { type Heading, neighbor, opposite } from '../../board';
 import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { bestTargets, gapBetween, nearestTarget } from '../general/targets';
 import { clearTurns, harms, headsAfter, type View } from '../general/view';
-import { leastBy } from '../leastBy';
 
 const DAWDLES_ONE_IN = 4;
 
@@ -14,9 +14,9 @@ export function easy(_senses: Senses, view: View, mood: Mood): Heading | undefin
   const harmless = clear.filter((turn) => !harms(view, turn));
   const turns = harmless.length ? harmless : clear;
   const food = nearestTarget(game, heads[0]!, bestTargets(game, heads[0]!));
-  if (!food || !mood.roll(DAWDLES_ONE_IN)) return leastBy(turns, () => mood.roll(turns.length));
+  if (!food || !mood.roll(DAWDLES_ONE_IN)) return minBy(turns, () => mood.roll(turns.length));
   // It gets behind a thing that is best entered on one heading.
   const behind = food.heading === undefined ? heads[0]! : neighbor(game, food.cell, opposite(food.heading));
   const goal = behind === heads[0] || behind < 0 ? food.cell : behind;
-  return leastBy(turns, (turn) => gapBetween(game, headsAfter(view, turn)[0]!, goal));
+  return minBy(turns, (turn) => gapBetween(game, headsAfter(view, turn)[0]!, goal));
 }

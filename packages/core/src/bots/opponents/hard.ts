@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import { type Heading, lengthOf } from '../../board';
 import { escapeAfter, TRAPPED } from '../general/escape';
 import { forage, safeMeal } from '../general/forage';
@@ -5,7 +6,6 @@ import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { bestTargets } from '../general/targets';
 import { harms, look, type View } from '../general/view';
-import { leastBy } from '../leastBy';
 import { soundTurns } from '../trial/lifeline';
 import { boldTurns, isStarving, outweighs, rivalSeats, waryTurns } from './rivals';
 
@@ -55,7 +55,7 @@ export function hard(senses: Senses, view: View, mood: Mood): Heading | undefine
   const toFood = safeMeal(senses, view, turns, mood)?.[0];
   const roomNeeded = ELBOW_ROOM * lengthOf(team[0]!);
   markClaims(senses, view);
-  return leastBy(turns, (turn) => {
+  return minBy(turns, (turn) => {
     const { cells, fed } = territory(senses, view, turn);
     const cramped = Math.max(1 - cells / roomNeeded, 0);
     // Half a cell of chance breaks ties.

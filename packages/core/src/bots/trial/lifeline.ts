@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit/array';
 import {
   BODY,
   cellAt,
@@ -14,7 +15,6 @@ import type { Mood } from '../general/mood';
 import { isHarmful } from '../general/targets';
 import { clearTurns, headingFor, HEADINGS, legalTurns, type View } from '../general/view';
 import { type Lattice, leadsTo } from '../lattice/lattice';
-import { leastBy } from '../leastBy';
 import { needsTrials, Trial } from './trial';
 import { Walk } from './walk';
 
@@ -92,7 +92,7 @@ export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeli
       costs[turn] = costOf(walk.trial, turn, quest) + (COST.whim * roll(WHIMS)) / WHIMS;
       if (turn === spurned) costs[turn] += 3 * COST.harm;
     }
-    const turn = leastBy(HEADINGS, (option) => costs[option]!)!;
+    const turn = minBy(HEADINGS, (option) => costs[option]!)!;
     return costs[turn] === Infinity ? undefined : turn;
   }
 
@@ -152,7 +152,7 @@ export function tailsStay(game: Game, seat: number, mood: Mood): boolean {
   if (!game.rules.modes.length || !game.snakes[seat]!.coil) return false;
   const trial = Trial.of(game, seat, mood);
   const snake = trial.team[0]!;
-  const turn = leastBy(legalTurns(trial.team), (option) => costOf(trial, option));
+  const turn = minBy(legalTurns(trial.team), (option) => costOf(trial, option));
   const length = lengthOf(snake);
   if (turn === undefined || !trial.take(turn)) return false;
   return lengthOf(snake) > length && !trial.game.events.some(({ type }) => type === 'eat');
