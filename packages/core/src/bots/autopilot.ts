@@ -1,12 +1,14 @@
 import type { Heading } from '../board';
 import type { Bot, Game } from '../index';
+import { WORK_PER_PLAN } from './general/budget';
 import { forage } from './general/forage';
+import { graze, isPasture } from './general/graze';
 import { createMoods } from './general/mood';
 import { type Senses, sensesFor } from './general/senses';
 import { clearTurns, look } from './general/view';
 import { Itineraries } from './itineraries';
 import { boardingRoute } from './lattice/boarding';
-import { Driver, isOpenBoard } from './lattice/driver';
+import { Driver, suitsLattice } from './lattice/driver';
 import { fitOf } from './lattice/fit';
 import { createOpponent } from './opponents/opponent';
 import { botOf } from './seat';
@@ -24,13 +26,14 @@ export function createAutopilot(): Bot {
   function plainRoute(game: Game): Heading[] {
     const snake = game.snakes[0]!;
     const mood = moodOf(game, 0);
-    const isOpen = isOpenBoard(game);
+    const isOpen = suitsLattice(game);
     const fit = isOpen && fitOf(game, snake);
     const route = fit && driver.drive(game, snake, fit);
     if (route) return route;
-    senses = sensesFor(game, senses);
+    senses = sensesFor(game, senses, WORK_PER_PLAN);
     const view = look(game, 0, senses.present);
-    return (isOpen && boardingRoute(view)) || forage(senses, view, clearTurns(view), mood);
+    const special = isOpen ? boardingRoute(view) : isPasture(game) && graze(senses, view);
+    return special || forage(senses, view, clearTurns(view), mood);
   }
 
   function plainTurn(game: Game): Heading | undefined {
@@ -42,7 +45,7 @@ export function createAutopilot(): Bot {
   }
 
   function triedTurn(game: Game): Heading | undefined {
-    senses = sensesFor(game, senses);
+    senses = sensesFor(game, senses, WORK_PER_PLAN);
     return explorer.next(game) ?? explorer.decide(senses, game, moodOf(game, 0));
   }
 

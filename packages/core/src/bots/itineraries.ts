@@ -1,5 +1,6 @@
 import { canTurn, cellAt, type CellIndex, type Heading, ITEM, lengthOf, neighbor } from '../board';
 import type { Game } from '../index';
+import { itemsOf } from './signature';
 
 /**
  * Games that arrive as a fresh copy on every move can take turns, this many at once, and keep their itineraries.
@@ -25,8 +26,8 @@ interface Progress {
   tick: number;
 }
 
-const surroundingsOf = ({ width, height, wraps, wallCount, portals, items }: Game): string =>
-  [width, height, wraps, wallCount, portals.size, items.map(({ cell }) => cell)].join();
+const surroundingsOf = (game: Game): string =>
+  [game.width, game.height, game.wraps, game.wallCount, game.portals.size, itemsOf(game)].join();
 
 /** The test that takes constant time: the head is where the itinerary has it, and the goal is still there. */
 function isOnCourse(game: Game, { tick, turns, cells, size, goal }: Itinerary): boolean {

@@ -1,7 +1,7 @@
-import { type Heading, lengthOf } from '../../board';
-import { HORIZON } from './search';
+import { type Heading, itemAt, lengthOf } from '../../board';
+import { horizonOf } from './search';
 import type { Senses } from './senses';
-import { isHarmful } from './targets';
+import { isHarmful, isLastMeal } from './targets';
 import { imagine, NEVER, type View } from './view';
 
 /** There is no way out. */
@@ -50,14 +50,18 @@ function byFollowing({ search }: Senses, view: View, braves: boolean): Escape {
   });
   const room = search.reached;
   const canWait = room >= PLENTY * Math.min(shortestWait, lengthOf(view.team[0]!));
-  return { safety: room >= HORIZON ? SURE : Math.max(safety, canWait ? TIGHT : TRAPPED), distance, room };
+  return {
+    safety: room >= horizonOf(view) ? SURE : Math.max(safety, canWait ? TIGHT : TRAPPED),
+    distance,
+    room,
+  };
 }
 
 /** A rival can cut a snake off from its tail, and a tail that stays cannot be followed. Then only room counts. */
 function byRoom({ search }: Senses, view: View, braves: boolean): Escape {
   const { game, team } = view;
   const length = lengthOf(team[0]!);
-  const plenty = Math.min(PLENTY * length, game.room / 2 / team.length, HORIZON);
+  const plenty = Math.min(PLENTY * length, game.room / 2 / team.length, horizonOf(view));
   search.spread(view, view.turns, (cell, move, opens) => {
     if (opens > move || (!braves && isHarmful(game, cell))) return 'skip';
     return search.reached >= plenty ? 'stop' : 'enter';
@@ -71,6 +75,8 @@ function byRoom({ search }: Senses, view: View, braves: boolean): Escape {
 export function escapeAfter(senses: Senses, view: View, route: readonly Heading[]): Escape {
   const { game } = view;
   const after = imagine(view, route, senses.other);
+  const meal = itemAt(game, after.heads[0]!);
+  if (meal && isLastMeal(game, view.team[0]!, meal)) return { safety: SURE, distance: 0, room: game.room };
   const seek = game.rules.players > 1 || view.tailsStay ? byRoom : byFollowing;
   const escape = seek(senses, after, false);
   if (escape.safety > TRAPPED || !(game.tiles.size || game.items.some(({ cell }) => isHarmful(game, cell))))

@@ -1,16 +1,16 @@
 import { minBy } from 'es-toolkit/array';
 import { type Heading, itemAt, neighborsOf } from '../../board';
 import { escapeAfter, LIKELY, TIGHT, TRAPPED } from './escape';
-import { givesUp, type Mood, PATIENCE } from './mood';
+import { givesUp, type Mood, PATIENCE, takesAnyMeal } from './mood';
 import { errandsFor, routeFor } from './route';
 import { HORIZON } from './search';
 import type { Senses } from './senses';
 import { headsAfter, opening, type View } from './view';
 
 /** A hungry snake takes risks: to circle for ever is no better than to lose. */
-function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], { laps }: Mood): boolean {
-  if (laps > PATIENCE.desperate) return true;
-  return escapeAfter(senses, view, route).safety >= (laps > PATIENCE.bold ? TIGHT : LIKELY);
+function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], mood: Mood): boolean {
+  if (takesAnyMeal(mood)) return true;
+  return escapeAfter(senses, view, route).safety >= (mood.laps > PATIENCE.bold ? TIGHT : LIKELY);
 }
 
 /** The shortest route to food that leaves a way out. */
@@ -24,8 +24,9 @@ export function safeMeal(
     let untried = turns;
     while (untried.length) {
       const route = routeFor(senses, view, untried, errand);
+      if (route && isSafeMeal(senses, view, route, mood)) return route;
+      if (senses.budget.isSpent) return;
       if (!route) break;
-      if (isSafeMeal(senses, view, route, mood)) return route;
       untried = untried.filter((turn) => turn !== route[0]);
     }
   }

@@ -1,9 +1,10 @@
 import { hashText, randomBelow } from '../../board';
 import type { Game } from '../../index';
+import { hasTargets } from './targets';
 
 /** What sways a decision apart from the board. */
 export interface Mood {
-  /** Moves since the seat last ate, as far as the bot has seen. */
+  /** Moves since the seat last ate or had nothing to go for, as far as the bot has seen. */
   readonly hunger: number;
   /** The same, per cell of the board. */
   readonly laps: number;
@@ -12,7 +13,14 @@ export interface Mood {
 }
 
 /** After this many laps without food, a snake settles for less. */
-export const PATIENCE = { restless: 0.5, bold: 3, desperate: 8, suicidal: 15, hopeless: 16 };
+export const PATIENCE = { restless: 0.5, bold: 1.5, desperate: 2, suicidal: 8, hopeless: 16 };
+
+/** Nobody cares to watch more moves than these go by without a meal, unless the board is so big that they must. */
+const LONGEST_FAST = 900;
+
+/** Whether a snake has waited so long for a safe meal that it takes any. */
+export const takesAnyMeal = ({ hunger, laps }: Mood): boolean =>
+  laps > PATIENCE.suicidal || (hunger > LONGEST_FAST && laps > PATIENCE.desperate);
 
 /** With no food to be had, a snake stops steering so that the game ends. If it lives, it tries again by turns. */
 export const givesUp = ({ laps }: Mood): boolean => laps > PATIENCE.hopeless && Math.floor(laps) % 2 === 0;
@@ -30,13 +38,16 @@ export function createMoods(seed: number | string): (game: Game, seat: number) =
   const salt = hashText(`${seed}`);
   // The copies that `step` makes share their rules, so those identify a game.
   const lastMeals = new WeakMap<object, Meal[]>();
-  return ({ rules, snakes, tick, room }, seat) => {
-    const { eaten } = snakes[seat]!;
+  return (game, seat) => {
+    const { rules, snakes, tick, room } = game;
+    // Where a mode brings the food, it may bring items of its own instead, which only the score counts.
+    const eaten = snakes[seat]!.eaten + (rules.restock ? 0 : snakes[seat]!.score);
     const meals = lastMeals.get(rules) ?? [];
     lastMeals.set(rules, meals);
-    if (meals[seat]?.eaten !== eaten || meals[seat].tick > tick) meals[seat] = { eaten, tick };
+    const hasEaten = meals[seat]?.eaten !== eaten || meals[seat].tick > tick;
+    if (hasEaten || !hasTargets(game)) meals[seat] = { eaten, tick };
     const source = { random: salt ^ hashText(`${seat} ${tick}`) };
-    const hunger = tick - meals[seat].tick;
+    const hunger = tick - meals[seat]!.tick;
     return { hunger, laps: hunger / room, roll: (limit) => randomBelow(source, limit) };
   };
 }

@@ -1,7 +1,7 @@
 import { minBy } from 'es-toolkit/array';
 import { type CellIndex, type Heading, ITEM } from '../../board';
 import { type Mood, PATIENCE } from './mood';
-import { HORIZON, type Limits, type Visitor } from './search';
+import { horizonOf, type Limits, type Visitor } from './search';
 import type { Senses } from './senses';
 import { allTargets, bestTargets, gapBetween, isHarmful, nearestTarget, type Target } from './targets';
 import type { View } from './view';
@@ -16,20 +16,21 @@ export interface Errand extends Limits {
 }
 
 /** A lone snake that is long without food on a big board is stuck behind a wall, and has to look further. */
-function horizonFor({ game }: View, { hunger }: Mood): number {
+function horizonFor(view: View, { hunger }: Mood): number {
+  const { game } = view;
   const crossings = game.rules.players > 1 ? 0 : Math.floor(hunger / (game.width + game.height));
-  return HORIZON * 4 ** Math.max(crossings - 1, 0);
+  return horizonOf(view) * 4 ** Math.max(crossings - 1, 0);
 }
 
 /** What to look for, from the best to the last resort. */
 export function errandsFor(view: View, mood: Mood): Errand[] {
   const { game } = view;
   const horizon = horizonFor(view, mood);
-  const best = bestTargets(game, view.heads[0]!);
+  const best = bestTargets(game, view.team[0]!);
   const targets = allTargets(game);
   const errands: Errand[] = [{ targets: best, horizon }];
   if (targets.length > best.length) errands.push({ targets, horizon });
-  if (game.rules.modes.length) errands.push({ targets, horizon, everyHeading: true });
+  if (game.rules.modes.length) errands.push({ targets, horizon, thorough: true });
   // Something harmful may be all that stands between the snake and its food.
   if (mood.laps > PATIENCE.bold) errands.push({ targets, horizon, reckless: true });
   return errands;
@@ -46,7 +47,7 @@ export function routeFor(
   errand: Errand,
 ): Heading[] | undefined {
   const { game } = view;
-  const { targets, reckless, shunned, horizon = HORIZON } = errand;
+  const { targets, reckless, shunned, horizon = horizonOf(view) } = errand;
   const hasTiles = game.tiles.size > 0;
   const visit: Visitor = (cell, move, opens, heading) => {
     if (opens > move || shunned?.includes(cell)) return 'skip';

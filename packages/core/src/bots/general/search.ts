@@ -1,5 +1,6 @@
 import { type CellIndex, type Heading, lengthOf, lookAhead, neighbor, opposite } from '../../board';
 import { type Lattice, leadsTo } from '../lattice/lattice';
+import { type Budget, priceOfAsking } from './budget';
 import { HEADINGS, headingFor, NEVER, opening, openingOf, type View } from './view';
 
 /** What to do with a cell that the search has come to. */
@@ -14,42 +15,63 @@ export type Visitor = (cell: CellIndex, move: number, opens: number, heading: He
 /** On a bigger board a search sees only this many cells, so that no move takes long. */
 export const HORIZON = 4096;
 
+/** The most places that a search reaches, as a rule. Every snake on the board takes a share. */
+export const horizonOf = ({ game }: View): number => Math.floor(HORIZON / game.snakes.length);
+
 export interface Limits {
-  /** The most places to reach. Default `HORIZON`. */
+  /** The most places to reach. */
   readonly horizon?: number;
   /** Keeps the first head to the streets of this lattice. */
   readonly streets?: Lattice | undefined;
-  /** Comes to each cell once on every heading. Only so are loops found, which a mode that forbids turns needs. */
-  readonly everyHeading?: boolean;
+  /**
+   * Each head comes to each cell once on every heading. Only so are loops found, which a mode that forbids turns
+   * needs, and routes on which a portal shifts one head of a team.
+   */
+  readonly thorough?: boolean;
+  /** Asks the modes about the first move only. */
+  readonly rough?: boolean;
 }
 
-const ALL_HEADINGS = 0b1111;
+/** A head has this many ways on. */
+const EXITS = 3;
+/** The work of looking back at one place. */
+const GLANCE = 0.2;
 
-/** A breadth-first search for all the heads of a team at once. A place is a cell and a heading for each head. */
+/** A bit for one head of a team on one heading. */
+const bitOf = (member: number, heading: Heading): number => 1 << (4 * member + heading);
+
+/**
+ * A breadth-first search for all the heads of a team at once. A place is a cell and a heading for each head.
+ * It spends up to half of the budget on asking the modes, and beyond that takes every move to end on the next cell.
+ */
 export class Search {
   /** The number of places that the last search reached, not counting its start. */
   reached = 0;
   /** The number of the last search that reached each cell. */
   readonly #seenBy: Int32Array;
-  /** The headings on which it did so, a bit for each. */
-  readonly #seenOn: Uint8Array;
+  /** The heads and headings with which it did so. */
+  readonly #seenOn: Int32Array;
+  readonly #budget: Budget;
   #searches = 0;
   readonly #cells: CellIndex[] = [];
   readonly #headings: Heading[] = [];
   readonly #before: number[] = [0];
   readonly #turn: Heading[] = [0];
 
-  constructor(area: number) {
+  constructor(area: number, budget: Budget) {
+    this.#budget = budget;
     this.#seenBy = new Int32Array(area);
-    this.#seenOn = new Uint8Array(area);
+    this.#seenOn = new Int32Array(area);
   }
 
   /** Spreads from the heads, starting with `turns`. Says whether the visitor stopped it, at place `reached`. */
   spread(view: View, turns: readonly Heading[], visit: Visitor, limits: Limits = {}): boolean {
-    const { horizon = HORIZON, streets, everyHeading } = limits;
+    const { horizon = horizonOf(view), streets, thorough, rough } = limits;
     const { game, team, heads } = view;
     const size = team.length;
-    const hasModes = game.rules.modes.length > 0;
+    const budget = this.#budget;
+    const askingPrice = priceOfAsking(game);
+    const reserve = rough ? Infinity : Math.abs(budget.left) / 2;
     const seenBy = this.#seenBy;
     const seenOn = this.#seenOn;
     const search = ++this.#searches;
@@ -64,9 +86,12 @@ export class Search {
     let move = 1;
     let lastOfMove = 0;
     for (let place = 0; place <= this.reached && this.reached < horizon; place++) {
+      const asks = game.rules.modes.length > 0 && (!place || budget.left > reserve);
+      budget.spend(EXITS * size * (asks ? askingPrice : 1));
       for (const turn of place ? HEADINGS : turns) {
         const next = (this.reached + 1) * size;
         let isOpen = true;
+        let isNew = false;
         let stops = false;
         for (let member = 0; member < size && isOpen; member++) {
           isOpen = false;
@@ -77,13 +102,14 @@ export class Search {
           if (heading === opposite(came)) break;
           let cell = neighbor(game, from, heading);
           if (streets && !member && !leadsTo(streets, from, cell)) break;
-          // With no mode to ask, a move ends on the next cell.
-          const asked = hasModes ? lookAhead(game, snake, heading, { to: from, heading: came }) : undefined;
+          const asked = asks ? lookAhead(game, snake, heading, { to: from, heading: came }) : undefined;
           if (asked) ({ to: cell, heading } = asked);
           if (cell < 0 || (member && cell === cells[next])) break;
-          if (seenBy[cell] === search) {
-            if (seenOn[cell]! & (1 << heading) || this.#liesBehind(place, cell, view)) break;
-          }
+          const seen = seenBy[cell] === search ? seenOn[cell]! : 0;
+          if (seen && !thorough) break;
+          isNew ||= !(seen & bitOf(member, heading));
+          if (!isNew && member === size - 1) break;
+          if (seen && this.#liesBehind(place, cell, view)) break;
           const opens = asked ? openingOf(view, asked) : opening(view, cell);
           const verdict = opens === NEVER ? 'skip' : visit(cell, move, opens, heading);
           isOpen = verdict !== 'skip';
@@ -96,10 +122,10 @@ export class Search {
         this.#before[this.reached] = place;
         this.#turn[this.reached] = turn;
         if (stops) return true;
-        for (let slot = next; slot < next + size; slot++) {
-          const cell = cells[slot]!;
+        for (let member = 0; member < size; member++) {
+          const cell = cells[next + member]!;
           const seen = seenBy[cell] === search ? seenOn[cell]! : 0;
-          seenOn[cell] = everyHeading ? seen | (1 << headings[slot]!) : ALL_HEADINGS;
+          seenOn[cell] = seen | bitOf(member, headings[next + member]!);
           seenBy[cell] = search;
         }
       }
@@ -111,10 +137,13 @@ export class Search {
     return false;
   }
 
-  /** Whether the body would still lie on `cell` after the route to a place. */
-  #liesBehind(place: number, cell: CellIndex, view: View): boolean {
-    for (let left = lengthOf(view.team[0]!) - 1; place && left; left--) {
-      if (this.cellAt(place, view) === cell) return true;
+  /** Whether a body of the team would still lie on `cell` after the route to a place. */
+  #liesBehind(place: number, cell: CellIndex, { team }: View): boolean {
+    for (let left = lengthOf(team[0]!) - 1; place && left; left--) {
+      this.#budget.spend(GLANCE);
+      for (let member = 0; member < team.length; member++) {
+        if (this.#cells[place * team.length + member] === cell) return true;
+      }
       place = this.#before[place]!;
     }
     return false;

@@ -1,8 +1,10 @@
 import type { Game } from '../../index';
+import { Budget } from './budget';
 import { Search } from './search';
 
 /** Working memory for one size of board. Nothing in it outlasts a decision. */
 export interface Senses {
+  readonly budget: Budget;
   readonly search: Search;
   /** For the view of the real position. */
   readonly present: Int32Array;
@@ -12,8 +14,22 @@ export interface Senses {
   readonly claims: Int32Array;
 }
 
-export function sensesFor({ grid: { length } }: Game, last: Senses | undefined): Senses {
-  if (last?.present.length === length) return last;
-  const perCell = (): Int32Array => new Int32Array(length);
-  return { search: new Search(length), present: perCell(), other: perCell(), claims: perCell() };
+function createSenses(area: number): Senses {
+  const budget = new Budget();
+  const perCell = (): Int32Array => new Int32Array(area);
+  return {
+    budget,
+    search: new Search(area, budget),
+    present: perCell(),
+    other: perCell(),
+    claims: perCell(),
+  };
+}
+
+/** Senses for a new decision, which may do so much `work`. They are the `last` ones if those fit the board. */
+export function sensesFor(game: Game, last: Senses | undefined, work: number): Senses {
+  const area = game.grid.length;
+  const senses = last?.present.length === area ? last : createSenses(area);
+  senses.budget.left = work;
+  return senses;
 }

@@ -1,5 +1,15 @@
 import { minBy } from 'es-toolkit/array';
-import { type CellIndex, type Item, itemAt, meaningOf, type Tile, tilesAt } from '../../board';
+import {
+  cellAt,
+  type CellIndex,
+  isFood,
+  type Item,
+  itemAt,
+  meaningOf,
+  type Snake,
+  type Tile,
+  tilesAt,
+} from '../../board';
 import type { Game } from '../../index';
 
 /** Something to go for. If it has a heading, it is best entered on that. */
@@ -22,26 +32,49 @@ export function gapBetween({ width, height, wraps }: Game, a: CellIndex, b: Cell
 export const nearestTarget = (game: Game, cell: CellIndex, targets: readonly Target[]): Target | undefined =>
   minBy(targets, (target) => gapBetween(game, cell, target.cell));
 
+const isWanted = (game: Game, thing: Target): boolean => meaningOf(game, thing) === 'wanted';
+
 /** The wanted items or, without any, the wanted tiles. A tile stays when it is entered, so it must not come first. */
 export function allTargets(game: Game): Target[] {
-  const isWanted = (thing: Target): boolean => meaningOf(game, thing) === 'wanted';
-  const items = game.items.filter(isWanted);
-  return items.length ? items : [...game.tiles.values()].flat().filter(isWanted);
+  const items = game.items.filter((item) => isWanted(game, item));
+  return items.length ? items : [...game.tiles.values()].flat().filter((tile) => isWanted(game, tile));
 }
 
-function worthOf(target: Target): number {
+export const hasTargets = (game: Game): boolean =>
+  game.items.some((item) => isWanted(game, item)) || allTargets(game).length > 0;
+
+/** The points that a seat lacks to win. More than those are of no use to it. */
+function pointsToWin({ rules: { winScore = Infinity }, snakes }: Game, seat: number): number {
+  return winScore - snakes[seat]!.score;
+}
+
+/** Whether the game ends with this meal, so that the snake needs no way out after it. */
+export function isLastMeal(game: Game, { seat }: Snake, item: Item): boolean {
+  const { restock, modes } = game.rules;
+  // A mode may bring more food, or put something else in the place of this.
+  if (modes.length && !isFood(item)) return false;
+  return item.points >= pointsToWin(game, seat) || (!restock && !modes.length && game.foodLeft === 1);
+}
+
+function worthOf(target: Target, mostPoints: number): number {
   const item = 'points' in target ? (target.contents ?? target) : undefined;
   const points = item?.points || (item?.kind ? 0 : UNSCORED_WORTH);
-  return Math.max(points, LEAST_WORTH) * (target.timeLeft === undefined ? 1 : URGENCY);
+  return Math.max(Math.min(points, mostPoints), LEAST_WORTH) * (target.timeLeft === undefined ? 1 : URGENCY);
 }
 
+/** Whether a lone player has to eat all the food, at leisure, so that its points make no difference. */
+const mustEatAll = ({ rules: { restock, players, winScore, timeLimit } }: Game): boolean =>
+  !restock && players === 1 && winScore === undefined && timeLimit === undefined;
+
 /** The targets that are worth as much as the one that pays best for the way to it, and on to the next. */
-export function bestTargets(game: Game, head: CellIndex): Target[] {
+export function bestTargets(game: Game, snake: Snake): Target[] {
   const targets = allTargets(game);
-  if (targets.length < 2) return targets;
+  if (targets.length < 2 || mustEatAll(game)) return targets;
+  const head = cellAt(snake, 0);
   const wayOn = (game.width + game.height) / 2;
-  const best = minBy(targets, (target) => (gapBetween(game, head, target.cell) + wayOn) / worthOf(target))!;
-  return targets.filter((target) => worthOf(target) === worthOf(best));
+  const worth = (target: Target): number => worthOf(target, pointsToWin(game, snake.seat));
+  const best = minBy(targets, (target) => (gapBetween(game, head, target.cell) + wayOn) / worth(target))!;
+  return targets.filter((target) => worth(target) === worth(best));
 }
 
 /** Whether a harmful item or tile lies on a cell. */

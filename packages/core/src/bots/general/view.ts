@@ -56,7 +56,9 @@ function markBodies({ game, team, opens, tailsStay }: View, moves: number, growt
     for (let index = 0; index < staying; index++) {
       if (isFaintAt(snake, index)) continue;
       const cell = cellAt(snake, index);
-      opens[cell] = tailsStay ? NEVER : Math.max(opens[cell]!, headOpens - index);
+      // Food may lie under a body. A snake that grows by it keeps its tail in place for that move.
+      const delay = itemAt(game, cell)?.growth ? 1 : 0;
+      opens[cell] = tailsStay ? NEVER : Math.max(opens[cell]!, headOpens - index + delay);
     }
   }
 }
@@ -90,16 +92,21 @@ export const headsAfter = (view: View, turn: Heading): CellIndex[] =>
 export function imagine(view: View, route: readonly Heading[], opens: Int32Array): View {
   const { game, team, tailsStay } = view;
   const steps: Move[][] = [];
-  for (const turn of route) steps.push(movesAfter(view, turn, steps.at(-1)));
+  for (const turn of route) {
+    const moves = movesAfter(view, turn, steps.at(-1));
+    // The far part of a route may have been found without asking the modes.
+    if (steps.length && moves.some((move) => openingOf(view, move) === NEVER)) break;
+    steps.push(moves);
+  }
   const heads = steps.at(-1)!.map(({ to }) => to);
   const headings = steps.at(-1)!.map(({ heading }) => heading);
   const turns = HEADINGS.filter((turn) => headingFor(team[0]!, turn) !== opposite(headings[0]!));
   const after = { game, team, heads, headings, turns, opens, tailsStay };
 
   const growth = heads.reduce((sum, head) => sum + (itemAt(game, head)?.growth ?? 0), 0);
-  markBodies(after, route.length, growth);
+  markBodies(after, steps.length, growth);
   steps.forEach((moves, index) => {
-    const age = route.length - 1 - index;
+    const age = steps.length - 1 - index;
     for (const { snake, to } of moves)
       opens[to] = tailsStay ? NEVER : Math.max(lengthOf(snake) + growth - age, 0);
   });

@@ -9,6 +9,7 @@ import {
   type Snake,
 } from '../../board';
 import type { Game } from '../../index';
+import { isPasture } from '../general/graze';
 import { bestTargets, isHarmful, nearestTarget } from '../general/targets';
 import { Planner } from '../planner/planner';
 import { type Fit, headingBetween } from './fit';
@@ -19,8 +20,9 @@ import { grandTour, tourTo } from './tour';
 /** On a bigger board the planner would take long enough to be seen, so the snake takes plain tours. */
 const LARGEST_PLANNED = 64 * 64;
 
-/** Whether the game is, for now, one snake on a bare board. Then no move along a street can lose it. */
-export const isOpenBoard = (game: Game): boolean =>
+/** Whether the game is, for now, one growing snake on a bare board. Then no move along a street can lose it. */
+export const suitsLattice = (game: Game): boolean =>
+  !isPasture(game) &&
   game.snakes.length === 1 &&
   !game.wallCount &&
   !game.portals.size &&
@@ -72,7 +74,7 @@ export class Driver {
 
   #toFood(game: Game, fit: Fit): CellIndex[] {
     const { lattice, body } = fit;
-    const wanted = bestTargets(game, body[0]!).filter(({ cell }) => !(game.grid[cell]! & BODY));
+    const wanted = bestTargets(game, game.snakes[0]!).filter(({ cell }) => !(game.grid[cell]! & BODY));
     if (!wanted.length) return oneMoveOn(fit);
     // Food in the spare corner has to wait while the body lies on its stand-in.
     const cornerTaken = body.includes(lattice.standIn);

@@ -13,7 +13,7 @@ export function easy(_senses: Senses, view: View, mood: Mood): Heading | undefin
   const clear = clearTurns(view);
   const harmless = clear.filter((turn) => !harms(view, turn));
   const turns = harmless.length ? harmless : clear;
-  const food = nearestTarget(game, heads[0]!, bestTargets(game, heads[0]!));
+  const food = nearestTarget(game, heads[0]!, bestTargets(game, view.team[0]!));
   if (!food || !mood.roll(DAWDLES_ONE_IN)) return minBy(turns, () => mood.roll(turns.length));
   // It gets behind a thing that is best entered on one heading.
   const behind = food.heading === undefined ? heads[0]! : neighbor(game, food.cell, opposite(food.heading));

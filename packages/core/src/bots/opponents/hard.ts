@@ -15,6 +15,8 @@ const WORTH = { foodItWins: 0.15, otherFood: 0.01, harm: -0.5, trap: -2 };
 const ELBOW_ROOM = 1.5;
 /** The moves for which it tries out what the modes will do. */
 const FORESIGHT = 12;
+/** A territory is an estimate, for which the modes' say in far moves is not worth its price. */
+const ROUGH = { rough: true };
 
 /** Marks the first move on which the seat would lose each cell to a rival. 0 means never. */
 function markClaims(senses: Senses, { game, team, tailsStay }: View): void {
@@ -24,23 +26,33 @@ function markClaims(senses: Senses, { game, team, tailsStay }: View): void {
   for (const rival of rivalSeats(game, seat)) {
     const theirs = look(game, rival, senses.other, tailsStay);
     const grace = outweighs(game, seat, rival) ? 1 : 0;
-    search.spread(theirs, theirs.turns, (cell, move, opens) => {
-      if (opens > move) return 'skip';
-      claims[cell] = Math.min(claims[cell] || Infinity, move + grace);
-      return 'enter';
-    });
+    search.spread(
+      theirs,
+      theirs.turns,
+      (cell, move, opens) => {
+        if (opens > move) return 'skip';
+        claims[cell] = Math.min(claims[cell] || Infinity, move + grace);
+        return 'enter';
+      },
+      ROUGH,
+    );
   }
 }
 
 /** The cells that the seat gets to before any rival after this turn, and whether food is among them. */
 function territory({ search, claims }: Senses, view: View, turn: Heading): { cells: number; fed: boolean } {
-  const wanted = bestTargets(view.game, view.heads[0]!).map(({ cell }) => cell);
+  const wanted = bestTargets(view.game, view.team[0]!).map(({ cell }) => cell);
   let fed = false;
-  search.spread(view, [turn], (cell, move, opens) => {
-    if (opens > move || (claims[cell] && claims[cell] <= move)) return 'skip';
-    fed ||= wanted.includes(cell);
-    return 'enter';
-  });
+  search.spread(
+    view,
+    [turn],
+    (cell, move, opens) => {
+      if (opens > move || (claims[cell] && claims[cell] <= move)) return 'skip';
+      fed ||= wanted.includes(cell);
+      return 'enter';
+    },
+    ROUGH,
+  );
   return { cells: search.reached, fed };
 }
 
@@ -49,7 +61,7 @@ function territory({ search, claims }: Senses, view: View, turn: Heading): { cel
  */
 export function hard(senses: Senses, view: View, mood: Mood): Heading | undefined {
   const { game, team } = view;
-  const sound = soundTurns(view, FORESIGHT, mood);
+  const sound = soundTurns(senses, view, FORESIGHT, mood);
   if (isStarving(mood)) return forage(senses, view, boldTurns(view, sound, mood), mood)[0];
   const turns = waryTurns(senses, view, sound);
   const toFood = safeMeal(senses, view, turns, mood)?.[0];

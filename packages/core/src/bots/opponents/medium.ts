@@ -13,7 +13,7 @@ const FORESIGHT = 6;
 /** Finds its way to food and keeps a way out, but plans as if the other snakes stood still. */
 export function medium(senses: Senses, view: View, mood: Mood): Heading | undefined {
   const careless = isStarving(mood) || !mood.roll(CARELESS_ONE_IN);
-  const sound = soundTurns(view, FORESIGHT, mood);
+  const sound = soundTurns(senses, view, FORESIGHT, mood);
   return forage(
     senses,
     view,

@@ -1,5 +1,6 @@
 import type { Bot } from '../../index';
 import { oneOf } from '../../rules/check';
+import { WORK_PER_MOVE } from '../general/budget';
 import { wriggle } from '../general/forage';
 import { createMoods } from '../general/mood';
 import { type Senses, sensesFor } from '../general/senses';
@@ -20,9 +21,9 @@ export function createOpponent(strength: Strength, seed: number | string = 0): B
   const moodOf = createMoods(seed);
   let senses: Senses | undefined;
   return botOf((game, seat) => {
-    senses = sensesFor(game, senses);
+    senses = sensesFor(game, senses, WORK_PER_MOVE / game.rules.players);
     const mood = moodOf(game, seat);
-    const view = look(game, seat, senses.present, tailsStay(game, seat, mood));
+    const view = look(game, seat, senses.present, tailsStay(senses, game, seat, mood));
     return STYLES[strength](senses, view, mood) ?? wriggle(view, mood);
   });
 }

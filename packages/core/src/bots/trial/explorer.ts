@@ -5,12 +5,12 @@ import { givesUp, type Mood, PATIENCE } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { look } from '../general/view';
 import { boardingRoute } from '../lattice/boarding';
-import { bide, type Driver, isOpenBoard } from '../lattice/driver';
+import { bide, type Driver, suitsLattice } from '../lattice/driver';
 import { fitOf, nearestLattice } from '../lattice/fit';
 import { Judge, type Venture } from './judge';
 import { soundTurns, tailsStay } from './lifeline';
 import { scout } from './scout';
-import { signatureOf } from './signature';
+import { signatureOf } from '../signature';
 import { stall } from './stall';
 
 /** Where tails never move, the moves for which a turn is tried out. */
@@ -44,10 +44,10 @@ export class Explorer {
 
   decide(senses: Senses, game: Game, mood: Mood): Heading | undefined {
     if (givesUp(mood)) return;
-    if (tailsStay(game, 0, mood)) {
+    if (tailsStay(senses, game, 0, mood)) {
       // No lifeline can hold for long then, and only room counts.
       const view = look(game, 0, senses.present, true);
-      return forage(senses, view, soundTurns(view, FORESIGHT, mood), mood)[0];
+      return forage(senses, view, soundTurns(senses, view, FORESIGHT, mood), mood)[0];
     }
     const last = this.#journals.get(game.rules);
     const known = last ? [...last.turns, ...last.lifeline].slice(game.tick - last.tick) : [];
@@ -55,7 +55,7 @@ export class Explorer {
 
     const judge = new Judge(senses, game, mood);
     let venture: Venture | undefined;
-    if (isOpenBoard(game) && Math.abs(game.tick - failedAt) > game.room && mood.laps < PATIENCE.bold) {
+    if (suitsLattice(game) && Math.abs(game.tick - failedAt) > game.room && mood.laps < PATIENCE.bold) {
       venture = this.#onLattice(judge);
       if (!venture) failedAt = game.tick;
     }
@@ -82,7 +82,7 @@ export class Explorer {
     const after = run.end.team[0]!;
     // A mode may leave the body on the streets, but facing against them. Another meal may end better.
     const endsAskew = !fitOf(run.end.game, after) && nearestLattice(game, after).share === 1;
-    const waits = fit && endsAskew && run.mishap === undefined && !run.end.hasEnded && mood.laps < 1;
+    const waits = fit && endsAskew && !run.crashes && !run.end.hasEnded && mood.laps < 1;
     return judge.vet(waits ? judge.run(bide(game, snake, fit)) : run);
   }
 }

@@ -4,16 +4,20 @@ import {
   type Heading,
   lengthOf,
   neighborsOf,
-  TILE,
+  NOWHERE,
+  meaningOf,
+  tilesAt,
   totalLength,
   WALL,
 } from '../../board';
 import type { Game } from '../../index';
-import { type Mood, PATIENCE } from '../general/mood';
+import { isPasture } from '../general/graze';
+import { type Mood, PATIENCE, takesAnyMeal } from '../general/mood';
 import type { Senses } from '../general/senses';
+import { look } from '../general/view';
 import { nearestLattice } from '../lattice/fit';
 import { findLifeline, type Lifeline, type Quest } from './lifeline';
-import { itemsOf, signatureOf } from './signature';
+import { itemsOf, signatureOf } from '../signature';
 import { Trial } from './trial';
 import { chase, weakSpots } from './wayOut';
 
@@ -42,8 +46,9 @@ export interface Run {
   /** What the game looked like before each turn. */
   readonly signatures: readonly number[];
   readonly end: Trial;
-  /** The cell from which it crashed, if it did. */
-  readonly mishap?: CellIndex;
+  /** The cell from which the first head made its last move. */
+  readonly lastCell: CellIndex;
+  readonly crashes: boolean;
 }
 
 /** A route to take, and how to stay alive after it. */
@@ -51,14 +56,20 @@ export interface Venture extends Run {
   readonly lifeline: Lifeline;
 }
 
-/** Whether a mode has just sent the head somewhere other than the next cell. */
-const hasLeapt = ({ game, team: [snake] }: Trial): boolean =>
-  !neighborsOf(game, cellAt(snake!, 0)).includes(cellAt(snake!, 1));
+/** Whether a mode has just sent a head somewhere other than the next cell. */
+const hasLeapt = ({ game, team }: Trial): boolean =>
+  team.some((snake) => snake.size > 1 && !neighborsOf(game, cellAt(snake, 0)).includes(cellAt(snake, 1)));
+
+/** A leap shifts one snake of a team against the others, which changes for good where they can go. */
+export const hasSlipped = (trial: Trial): boolean => trial.team.length > 1 && hasLeapt(trial);
+
+const isBlocked = (game: Game, cell: CellIndex): boolean =>
+  !!(game.grid[cell]! & WALL) || tilesAt(game, cell).some((tile) => meaningOf(game, tile) === 'obstacle');
 
 /** Tries routes from one position of a lone player, and says which are safe. It knows nothing of the modes. */
 export class Judge {
   readonly start: Trial;
-  /** Whether the board is bare enough for a lattice to be a guide. */
+  /** Whether the board is bare enough, and will get full enough, for a lattice to be a guide. */
   readonly hasStreets: boolean;
 
   constructor(
@@ -66,8 +77,13 @@ export class Judge {
     readonly game: Game,
     readonly mood: Mood,
   ) {
-    this.start = Trial.of(game, 0, mood);
-    this.hasStreets = game.room > BARE * game.grid.length;
+    this.start = this.#guess();
+    this.hasStreets = game.room > BARE * game.grid.length && !isPasture(game);
+  }
+
+  /** A trial with new luck. */
+  #guess(): Trial {
+    return Trial.of(this.game, 0, this.mood, this.senses.budget);
   }
 
   /** Tries a route, up to the first move on which an item comes, goes or moves. */
@@ -75,14 +91,16 @@ export class Judge {
     const items = itemsOf(trial.game);
     const turns: Heading[] = [];
     const signatures: number[] = [];
+    let lastCell = NOWHERE;
+    let crashes = false;
     for (const turn of route) {
-      const from = cellAt(trial.team[0]!, 0);
+      lastCell = cellAt(trial.team[0]!, 0);
       turns.push(turn);
       signatures.push(signatureOf(trial.game));
-      if (!trial.take(turn)) return { turns, signatures, end: trial, mishap: from };
-      if (trial.hasEnded || itemsOf(trial.game) !== items) break;
+      crashes = !trial.take(turn);
+      if (crashes || trial.hasEnded || itemsOf(trial.game) !== items) break;
     }
-    return { turns, signatures, end: trial };
+    return { turns, signatures, end: trial, lastCell, crashes };
   }
 
   lifelineFrom(trial: Trial, { zeal = 1, ...manner }: Manner): Lifeline {
@@ -100,13 +118,21 @@ export class Judge {
     return chase(this.senses, trial, LONGEST_LIFELINE);
   }
 
+  /** The cells that the seat could cover. Snakes that move as one get only where there is floor for them all. */
+  roomIn({ game }: Trial): number {
+    const { search, other } = this.senses;
+    const view = look(game, 0, other);
+    search.spread(view, view.turns, () => 'enter', { rough: true });
+    return search.reached;
+  }
+
   /** The run with its lifeline, if it is safe enough for a snake as hungry as this one. */
   vet(run: Run): Venture | undefined {
-    if (run.mishap !== undefined) return;
+    if (run.crashes) return;
     const { laps } = this.mood;
     const lifeline = this.#lifelineAfter(run);
     const venture = { ...run, lifeline };
-    if (run.end.hasEnded || laps > PATIENCE.suicidal) return venture;
+    if (run.end.hasEnded || takesAnyMeal(this.mood)) return venture;
     if (!lifeline.holds) return;
     return laps > PATIENCE.desperate || (!this.#isGamble(run) && this.#bearsSurprises(run))
       ? venture
@@ -114,7 +140,7 @@ export class Judge {
   }
 
   #lifelineAfter({ end }: Run, fasts = false): Lifeline {
-    const zeal = 1 + Math.min(this.mood.laps, PATIENCE.bold);
+    const zeal = 1 + 2 * Math.min(this.mood.laps, PATIENCE.bold);
     const isOnStreets = this.hasStreets && nearestLattice(end.game, end.team[0]!).share > MOSTLY;
     return this.lifelineFrom(end, { fasts, zeal, hint: isOnStreets ? undefined : this.chase(end) });
   }
@@ -122,9 +148,11 @@ export class Judge {
   /** Whether chance could drop an obstacle where it shuts the snake in. It accepts one such cell for each lap. */
   #isGamble({ turns, end }: Run): boolean {
     if (!end.game.events.some(({ type }) => type === 'wall' || type === 'tile')) return false;
-    const { grid } = this.run(turns, Trial.of(this.game, 0, this.mood)).end.game;
-    const isChancy = end.game.grid.some((flags, cell) => (flags ^ grid[cell]!) & (WALL | TILE));
-    return isChancy && weakSpots(this.senses, end) > this.mood.laps;
+    const other = this.run(turns, this.#guess()).end.game;
+    const isChancy = other.grid.some(
+      (flags, cell) => flags !== end.game.grid[cell] && isBlocked(other, cell) !== isBlocked(end.game, cell),
+    );
+    return isChancy && weakSpots(this.senses, end) > 2 * this.mood.laps;
   }
 
   /** Whether a meal on a crowded board still has a lifeline in a few guesses at what it will bring. */
@@ -133,10 +161,11 @@ export class Judge {
     const eats = end.game.events.some(({ type }) => type === 'eat');
     // Along unbroken streets there is always a way on.
     const isSheltered = this.hasStreets && !hasLeapt(end);
-    if (!eats || isSheltered || totalLength(game) < PACKED * game.room) return true;
-    for (let left = GUESSES - Math.floor(mood.laps); left > 0; left--) {
-      const guess = this.run(turns, Trial.of(game, 0, mood, true));
-      if (guess.mishap !== undefined || !this.#lifelineAfter(guess, true).holds) return false;
+    const isCramped = totalLength(game) >= PACKED * game.room || hasSlipped(end);
+    if (!eats || isSheltered || !isCramped) return true;
+    for (let left = GUESSES - Math.floor(2 * mood.laps); left > 0; left--) {
+      const guess = this.run(turns, this.#guess());
+      if (guess.crashes || !this.#lifelineAfter(guess, true).holds) return false;
     }
     return true;
   }

@@ -4,6 +4,7 @@ import {
   cellAt,
   type Heading,
   ITEM,
+  itemAt,
   lengthOf,
   lookAhead,
   type Move,
@@ -11,7 +12,9 @@ import {
   TILE,
 } from '../../board';
 import type { Game } from '../../index';
+import { priceOfCopy, priceOfMove } from '../general/budget';
 import type { Mood } from '../general/mood';
+import type { Senses } from '../general/senses';
 import { isHarmful } from '../general/targets';
 import { clearTurns, headingFor, HEADINGS, legalTurns, type View } from '../general/view';
 import { type Lattice, leadsTo } from '../lattice/lattice';
@@ -53,28 +56,39 @@ function openSides(game: Game, { to, from }: Move): number {
   return sides;
 }
 
+/** No lifeline may count on a leap through an item that the trial has only guessed at. */
+function isForbidden({ game, firstGuess }: Trial, { from, heading, to }: Move, fasts = false): boolean {
+  const item = itemAt(game, to);
+  if (!item) return false;
+  return (fasts && !isHarmful(game, to)) || (item.id >= firstGuess && to !== neighbor(game, from, heading));
+}
+
 function costOf(
-  { game, team }: Trial,
+  trial: Trial,
   turn: Heading,
   { streets, fasts }: Pick<Quest, 'streets' | 'fasts'> = {},
 ): number {
+  const { game, team } = trial;
   let cost = 0;
   for (const snake of team) {
     const move = lookAhead(game, snake, headingFor(snake, turn));
     // Only the move itself can tell whether another snake of the team gets out of the way.
     if (move.stop && (move.stop !== 'body' || team.length === 1)) return Infinity;
+    if (isForbidden(trial, move, fasts)) return Infinity;
     if (move.stop) cost += 2 * COST.harm;
     else if (game.grid[move.to]! & BODY && move.to !== cellAt(snake, snake.size - 1)) cost += COST.crossing;
     if (isHarmful(game, move.to)) cost += COST.harm;
-    else if (game.grid[move.to]! & ITEM) cost += fasts ? Infinity : COST.meal;
+    else if (game.grid[move.to]! & ITEM) cost += COST.meal;
     if (streets && !snake.spin && !leadsTo(streets, move.from, move.to)) cost += COST.offStreet;
     cost += COST.openSide * openSides(game, move);
   }
   return cost;
 }
 
-const isAllowed = ({ game, team }: Trial, turn: Heading, { fasts }: Quest): boolean =>
-  !fasts || team.every((snake) => !(game.grid[lookAhead(game, snake, headingFor(snake, turn)).to]! & ITEM));
+const isAllowed = (trial: Trial, turn: Heading, { fasts }: Quest): boolean =>
+  !trial.team.some((snake) =>
+    isForbidden(trial, lookAhead(trial.game, snake, headingFor(snake, turn)), fasts),
+  );
 
 /**
  * Looks for turns that keep the seat alive, by walking on greedily. From a dead end it goes back to take another
@@ -122,6 +136,7 @@ export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeli
   let retreat = 0;
   while (
     !holds &&
+    !start.budget.isSpent &&
     walk.effort < Math.min(effort, (EFFORT_PER_PROGRESS * effort * (longest.length + 4)) / moves)
   ) {
     if (walk.turns.length > longest.length) retreat = 0;
@@ -134,23 +149,30 @@ export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeli
   return { turns: holds ? walk.turns : longest, holds };
 }
 
-/** The clear turns after which the seat can live for `moves` more, whatever the modes do. If none, all clear turns. */
-export function soundTurns(view: View, moves: number, mood: Mood): Heading[] {
+/**
+ * The clear turns after which the seat can live for `foresight` more moves, whatever the modes do, or for as many as
+ * half the budget pays for. If there are none, all clear turns.
+ */
+export function soundTurns({ budget }: Senses, view: View, foresight: number, mood: Mood): Heading[] {
   const { game, team } = view;
   const clear = clearTurns(view);
   if (clear.length < 2 || !needsTrials(game)) return clear;
+  const effort = (budget.left / 2 / clear.length - 2 * priceOfCopy(game)) / priceOfMove(game) - 1;
+  if (effort < 0) return clear;
+  const moves = Math.min(foresight, Math.floor(effort));
+  const quest = { moves, effort: Math.min(8 * moves, effort) };
   const sound = clear.filter((turn) => {
-    const trial = Trial.of(game, team[0]!.seat, mood);
-    return trial.take(turn) && findLifeline(trial, { moves, effort: 8 * moves }, mood).holds;
+    const trial = Trial.of(game, team[0]!.seat, mood, budget);
+    return trial.take(turn) && findLifeline(trial, quest, mood).holds;
   });
   return sound.length ? sound : clear;
 }
 
 /** Whether a snake grows on a move that brings it nothing to eat, so that its tail never leaves its cell. */
-export function tailsStay(game: Game, seat: number, mood: Mood): boolean {
+export function tailsStay({ budget }: Senses, game: Game, seat: number, mood: Mood): boolean {
   // Only a coiled segment keeps a tail in place.
   if (!game.rules.modes.length || !game.snakes[seat]!.coil) return false;
-  const trial = Trial.of(game, seat, mood);
+  const trial = Trial.of(game, seat, mood, budget);
   const snake = trial.team[0]!;
   const turn = minBy(legalTurns(trial.team), (option) => costOf(trial, option));
   const length = lengthOf(snake);

@@ -1,51 +1,44 @@
 import { cloneGame, directionOf, type Heading, type Snake, snakesOf } from '../../board';
-import { advance, type Direction, type Game, type Mode } from '../../index';
+import { advance, type Direction, type Game } from '../../index';
+import { type Budget, priceOfCopy, priceOfEvents, priceOfMove } from '../general/budget';
 import type { Mood } from '../general/mood';
 
 const CHANCES = 2 ** 30;
-/** So far below zero that no food is ever due. */
-const NO_FOOD_DUE = -(2 ** 20);
-
-/** The rules of games in which a mode has thrown for want of food. Their trials get food by the bot's chance. */
-const needingFood = new WeakSet<object>();
-
-/** Makes the snakes of all other seats wait where they are, and keeps their mishaps from ending the game. */
-const standstill = (seat: number): Mode => ({
-  name: 'standstill',
-  refuses: (_game, { snake }) => (snake.seat === seat ? undefined : 'standstill'),
-  spares: (_game, snake) => snake.seat !== seat,
-});
 
 /** Whether more can happen in a game than that a snake moves on, and grows by one when it eats. */
 export const needsTrials = ({ rules }: Game): boolean =>
   rules.modes.length > 0 || rules.foods.some(({ growth }) => growth > 1);
 
-/** A copy of a game, on which one seat finds out what its moves would bring about. */
+/** A copy of a game, on which one seat finds out what its moves would bring about. Any rivals go straight on. */
 export class Trial {
   readonly team: readonly Snake[];
 
+  readonly game: Game;
+
   private constructor(
-    readonly game: Game,
+    original: Game,
     readonly seat: number,
-    readonly realRules: object,
+    readonly budget: Budget,
+    /** The id from which on its items are not in the real game. */
+    readonly firstGuess: number,
   ) {
-    this.team = snakesOf(game, seat);
+    budget.spend(priceOfCopy(original));
+    this.game = cloneGame(original);
+    this.team = snakesOf(this.game, seat);
   }
 
-  /**
-   * The copy has the bot's own chance in place of the game's, so it foretells nothing that a player cannot know.
-   * It gets new food only if it `restocks`, as no route should count on a guess.
-   */
-  static of(game: Game, seat: number, { roll }: Mood, restocks = false): Trial {
+  /** The copy has the bot's own chance in place of the game's, so it foretells nothing that a player cannot know. */
+  static of(game: Game, seat: number, { roll }: Mood, budget: Budget): Trial {
     const chance = roll(CHANCES);
-    const modes = game.rules.players > 1 ? [...game.rules.modes, standstill(seat)] : game.rules.modes;
-    const rules = { ...game.rules, modes, seed: chance, foodAt: [] };
-    const missingFood = restocks || needingFood.has(game.rules) ? game.missingFood : NO_FOOD_DUE;
-    return new Trial(cloneGame({ ...game, rules, random: chance, missingFood }), seat, game.rules);
+    // Food that is yet to come is drawn afresh. With no restocking, all of `foodAt` is in plain sight.
+    const foodAt = game.rules.restock ? [] : game.rules.foodAt;
+    const placedFood = game.rules.restock ? 0 : game.placedFood;
+    const rules = { ...game.rules, seed: chance, foodAt };
+    return new Trial({ ...game, rules, placedFood, random: chance }, seat, budget, game.nextItemId);
   }
 
   copy(): Trial {
-    return new Trial(cloneGame(this.game), this.seat, this.realRules);
+    return new Trial(this.game, this.seat, this.budget, this.firstGuess);
   }
 
   get hasEnded(): boolean {
@@ -58,13 +51,9 @@ export class Trial {
     const { lives } = team[0]!;
     const turns: Direction[] = [];
     turns[seat] = directionOf(turn);
-    try {
-      advance(game, seat ? turns : turns[0]);
-    } catch {
-      // What a mode throws in a game that is only imagined must not end the real one.
-      needingFood.add(this.realRules);
-      return false;
-    }
+    const { searched } = game;
+    advance(game, seat ? turns : turns[0]);
+    this.budget.spend(priceOfMove(game) + priceOfEvents(game, game.searched - searched));
     const isLost = game.status === 'over' && game.endReason !== 'time';
     return !isLost && team.every((snake) => snake.lives === lives && !snake.blocked);
   }

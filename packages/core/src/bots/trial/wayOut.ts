@@ -5,12 +5,18 @@ import type { Trial } from './trial';
 
 /** Nothing is dropped this near a head, or it could not be avoided. */
 const MOVES_OF_WARNING = 2;
+const SPARE_ROOM = 40;
 
 /** Searches for the first part of the body that will have left when the head gets there. */
-function findsWayOut({ search }: Senses, view: View, blocked: CellIndex = NOWHERE): boolean {
+function findsWayOut(
+  { search }: Senses,
+  view: View,
+  blocked: CellIndex = NOWHERE,
+  plenty = Infinity,
+): boolean {
   return search.spread(view, view.turns, (cell, move, opens) => {
     if (opens > move || cell === blocked || view.game.grid[cell]! & ITEM) return 'skip';
-    return opens ? 'stop' : 'enter';
+    return opens || search.reached >= plenty ? 'stop' : 'enter';
   });
 }
 
@@ -30,7 +36,9 @@ export function chase(senses: Senses, { game, seat }: Trial, moves: number): Hea
 export function weakSpots(senses: Senses, { game, seat }: Trial): number {
   const { search, other } = senses;
   const view = look(game, seat, other);
-  if (!findsWayOut(senses, view)) return search.reached;
+  // A body that has turned to stone or left the plane cannot be followed, so ample room is a way out too.
+  const plenty = 2 * lengthOf(view.team[0]!) + SPARE_ROOM;
+  if (!findsWayOut(senses, view, NOWHERE, plenty)) return search.reached;
   const cells = search.cellsTo(search.reached, view).slice(MOVES_OF_WARNING, -1);
-  return cells.filter((cell) => !findsWayOut(senses, view, cell)).length;
+  return cells.filter((cell) => !findsWayOut(senses, view, cell, plenty)).length;
 }

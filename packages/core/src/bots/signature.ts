@@ -1,5 +1,5 @@
-import { cellAt } from '../../board';
-import type { Game } from '../../index';
+import { cellAt } from '../board';
+import type { Game } from '../index';
 
 const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
 
