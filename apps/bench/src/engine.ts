@@ -2,6 +2,7 @@ import { headingOf } from '@snakekit/react-snake/board';
 import { advance, createGame, snapshot, step, type Turn } from '@snakekit/react-snake/core';
 import { encodeReplay, verifyReplay } from '@snakekit/react-snake/replay';
 import { BareSnake, cpuSeconds } from './bareMove';
+import { benchCostlyReplays } from './costlyReplays';
 import { type BenchOptions, caseName, interleaved, printTable } from './report';
 import { lapFrom, tourRules } from './tour';
 
@@ -112,4 +113,6 @@ async function benchVerifying(rounds: number, seconds: number): Promise<void> {
 export async function benchEngine({ quick }: BenchOptions): Promise<void> {
   const [rounds, seconds] = quick ? [1, 0.05] : [5, 0.06];
   for (const bench of [benchMoves, benchVerifying, benchCalls]) await bench(rounds, seconds);
+  // They take seconds, and spoil the compiled code for any plain game after them.
+  if (!quick) await benchCostlyReplays(3);
 }

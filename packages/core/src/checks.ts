@@ -1,6 +1,8 @@
 // For the other packages of this workspace, which bundle the engine. It is not published.
 export {
+  asObject,
   type Check,
+  object,
   each,
   fields,
   isObject,

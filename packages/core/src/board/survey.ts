@@ -5,6 +5,7 @@ import type { Heading } from '../state/direction';
 import { neighbor, NOWHERE, randomFreeCell } from '../state/grid';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
 import { isVersion1 } from '../state/version1';
+import { SKIMMED, SURVEYED, workNearHeads } from '../state/work';
 import { checkFunction, checkHeading } from './guards';
 
 /** Bounds the search on a board where hardly any cell will do. */
@@ -25,6 +26,15 @@ export function destination(game: Game, cell: CellIndex, heading: Heading): Cell
   return lookAhead(game, game.snakes[0]!, heading, { to: cell, heading }).to;
 }
 
+/** The next in reading order, going round at the end. The board must have one. */
+function nextFreeCell(game: GameState, after: CellIndex): CellIndex {
+  const { grid } = game;
+  const later = grid.indexOf(0, after + 1);
+  const cell = later < 0 ? grid.indexOf(0) : later;
+  game.searched += (cell - after + (later < 0 ? grid.length : 0)) / SKIMMED;
+  return cell;
+}
+
 /** A random free cell that is more than two moves from every head and that `suits`, or `NOWHERE`. */
 export function cellAwayFromHeads(
   game: GameState,
@@ -32,7 +42,11 @@ export function cellAwayFromHeads(
 ): CellIndex {
   checkFunction(suits, 'cellAwayFromHeads: suits');
   const near = cellsNearHeads(game);
-  const willDo = (cell: CellIndex): boolean => !near.has(cell) && suits(cell);
+  game.searched += workNearHeads(game);
+  const willDo = (cell: CellIndex): boolean => {
+    game.searched += SURVEYED;
+    return !near.has(cell) && suits(cell);
+  };
   for (let left = isVersion1(game) ? 0 : Math.min(game.free, MOST_DRAWS); left > 0; left--) {
     const cell = randomFreeCell(game);
     if (willDo(cell)) return cell;
@@ -40,8 +54,7 @@ export function cellAwayFromHeads(
   let cell = randomFreeCell(game);
   for (let left = Math.min(game.free, MOST_CANDIDATES); left > 0; left--) {
     if (willDo(cell)) return cell;
-    cell = game.grid.indexOf(0, cell + 1);
-    if (cell < 0) cell = game.grid.indexOf(0);
+    cell = nextFreeCell(game, cell);
   }
   return NOWHERE;
 }

@@ -1,7 +1,6 @@
 import { addItem, isFood, randomFreeCell } from '../board';
 import type { Mode } from '../rules/mode';
 import { countDown, isCountedBy, startCountdown } from './shared/countdown';
-import { refuseOptions } from './shared/options';
 
 const FOODS_PER_CREATURE = 5;
 const MOST_POINTS = 10;
@@ -17,6 +16,7 @@ const MOUSE =
 /** After every fifth food a creature appears for a countdown, worth more the sooner it is caught. */
 export const bonus: Mode<{ foods: number }> = {
   name: 'bonus',
+  takesOptions: false,
   about: {
     title: { en: 'Bonus', 'zh-Hans': '奖励', 'zh-Hant': '獎勵' },
     description: {
@@ -42,10 +42,7 @@ export const bonus: Mode<{ foods: number }> = {
     },
   },
   things: { bonus: { meaning: 'wanted', label: { en: 'Bonus', 'zh-Hans': '奖励', 'zh-Hant': '獎勵' } } },
-  setup(_game, options) {
-    refuseOptions('bonus', options);
-    return { foods: 0 };
-  },
+  setup: () => ({ foods: 0 }),
   onEat(_game, _snake, item, memory) {
     if (isFood(item)) memory.foods++;
   },

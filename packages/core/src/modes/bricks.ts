@@ -2,7 +2,7 @@ import {
   cellAwayFromHeads,
   type CellIndex,
   flood,
-  type Game,
+  type GameState,
   isFood,
   isWalledUp,
   neighbor,
@@ -15,14 +15,14 @@ import {
 import type { Mode } from '../rules/mode';
 import { cellOfSegment } from '../state/body';
 import { isVersion1 } from '../state/version1';
-import { refuseOptions } from './shared/options';
+import { SKIMMED, SURVEYED } from '../state/work';
 
 const FOODS_PER_BRICK = 2;
 /** How many cells are searched for a way round a brick. If it takes more, the brick goes elsewhere. */
 const DETOUR_CELLS = 100;
 
 /** The cells of short ways that join all of `ends` and keep off `shut`, or nothing if there are none. */
-function waysBetween(game: Game, ends: CellIndex[], shut: CellIndex[]): Set<CellIndex> | undefined {
+function waysBetween(game: GameState, ends: CellIndex[], shut: CellIndex[]): Set<CellIndex> | undefined {
   const cameFrom = new Map(ends.slice(0, 1).map((start) => [start, NOWHERE]));
   const isJoined = (): boolean => ends.every((end) => cameFrom.has(end));
   flood(
@@ -35,6 +35,7 @@ function waysBetween(game: Game, ends: CellIndex[], shut: CellIndex[]): Set<Cell
     },
     () => isJoined() || cameFrom.size > DETOUR_CELLS,
   );
+  game.searched += SURVEYED + 4 * cameFrom.size;
   if (!isJoined()) return;
   const ways = new Set<CellIndex>();
   for (const end of ends) for (let cell = end; cell !== NOWHERE; cell = cameFrom.get(cell)!) ways.add(cell);
@@ -42,7 +43,7 @@ function waysBetween(game: Game, ends: CellIndex[], shut: CellIndex[]): Set<Cell
 }
 
 /** The board stays in one piece if the cells round the brick are still joined to each other. */
-function keepsBoardOpen(game: Game, brick: CellIndex): boolean {
+function keepsBoardOpen(game: GameState, brick: CellIndex): boolean {
   const exits = (cell: CellIndex): CellIndex[] =>
     neighborsOf(game, cell).filter((next) => next !== brick && !isWalledUp(game, next));
   const around = exits(brick);
@@ -60,16 +61,19 @@ function keepsBoardOpen(game: Game, brick: CellIndex): boolean {
 }
 
 /** A snake that loses a life needs its start, and the cell ahead of it. */
-const blocksStart = (game: Game, brick: CellIndex): boolean =>
-  game.snakes.some(
-    ({ spawn: { segments, heading } }) =>
+const blocksStart = (game: GameState, brick: CellIndex): boolean =>
+  game.snakes.some(({ spawn: { segments, heading } }) => {
+    game.searched += segments.length / SKIMMED;
+    return (
       brick === neighbor(game, cellOfSegment(segments[0]!), heading) ||
-      segments.some((part) => cellOfSegment(part) === brick),
-  );
+      segments.some((part) => cellOfSegment(part) === brick)
+    );
+  });
 
 /** Every second food leaves a new wall, never near a head and never cutting the board in two. */
 export const bricks: Mode<{ foods: number }> = {
   name: 'bricks',
+  takesOptions: false,
   about: {
     title: { en: 'Bricks', 'zh-Hans': '砖块', 'zh-Hant': '磚塊' },
     description: {
@@ -80,10 +84,7 @@ export const bricks: Mode<{ foods: number }> = {
     group: 'board',
     sample: { rules: { width: 7, height: 5, seed: 6 }, moves: 'U.LD.R.U.LD...L.U.' },
   },
-  setup(_game, options) {
-    refuseOptions('bricks', options);
-    return { foods: 0 };
-  },
+  setup: () => ({ foods: 0 }),
   onEat(_game, _snake, item, memory) {
     if (isFood(item)) memory.foods++;
   },

@@ -14,6 +14,7 @@ import {
 } from '../board';
 import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { SKIMMED, workNearHeads } from '../state/work';
 import { readOptions } from './shared/options';
 
 /** A small board holds fewer, or no floor would be left for the food. */
@@ -43,7 +44,8 @@ function takeDown(game: GameState, memory: Memory, bridges: readonly CellIndex[]
 }
 
 /** No bridge goes while a snake is on it or about to be. */
-function oldestUnused(game: Game, { standing, most }: Memory): CellIndex[] {
+function oldestUnused(game: GameState, { standing, most }: Memory): CellIndex[] {
+  game.searched += workNearHeads(game) + standing.length;
   const near = cellsNearHeads(game);
   const unused = standing.filter((cell) => !(game.grid[cell]! & BODY) && !near.has(cell));
   return unused.slice(0, standing.length - most);
@@ -139,6 +141,7 @@ export const bridges: Mode<Memory, Options> = {
   allowsFood: (game, cell) => !isBridge(game, cell),
 
   update(game, memory) {
+    game.searched += memory.standing.length / SKIMMED;
     const walledUp = memory.standing.filter((cell) => game.grid[cell]! & WALL);
     if (walledUp.length) takeDown(game, memory, walledUp);
     if (memory.standing.length > memory.most) takeDown(game, memory, oldestUnused(game, memory));

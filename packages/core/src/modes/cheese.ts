@@ -1,9 +1,9 @@
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
 
 /** The body is solid only on every other cell of the board, like a chessboard; a head can cross the holes. */
 export const cheese: Mode = {
   name: 'cheese',
+  takesOptions: false,
   about: {
     title: { en: 'Cheese', 'zh-Hans': '奶酪', 'zh-Hant': '起司' },
     description: {
@@ -25,6 +25,5 @@ export const cheese: Mode = {
       moves: '...U.L.D...',
     },
   },
-  setup: (_game, options) => refuseOptions('cheese', options),
   isHole: ({ width }, cell) => ((cell % width) + Math.floor(cell / width)) % 2 === 1,
 };

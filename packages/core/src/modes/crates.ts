@@ -23,8 +23,10 @@ import {
 } from '../board';
 import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { SURVEYED } from '../state/work';
 import { distanceBetween } from './shared/geometry';
 import { readOptions } from './shared/options';
+import { BEFORE_MOST } from './shared/order';
 import { isFloor, waysOut } from './shared/places';
 
 const MOST_PUSHES = 8;
@@ -77,7 +79,7 @@ const takesCrate = (game: Game, cell: CellIndex): boolean =>
  * `stillNeeded` from there would be too many.
  */
 function deliveries(
-  game: Game,
+  game: GameState,
   from: CellIndex,
   most: number,
   stillNeeded: (cell: CellIndex) => number = () => 0,
@@ -93,11 +95,12 @@ function deliveries(
       found.push({ cell: next, pushes: pushes + 1, firstPush: firstPush ?? heading });
     }
   }
+  game.searched += SURVEYED * found.length;
   return found.slice(1);
 }
 
 /** The shortest way to a goal. Mostly that is a direct one, which takes far less searching. */
-function deliveryTo(game: Game, from: CellIndex, goal: CellIndex): Delivery | undefined {
+function deliveryTo(game: GameState, from: CellIndex, goal: CellIndex): Delivery | undefined {
   // A fixed portal may bring any cell next to the goal.
   const leastPushes = (cell: CellIndex): number =>
     game.portals.size ? 0 : distanceBetween(game, cell, goal);
@@ -160,7 +163,7 @@ function clearSpareGoals(game: GameState, memory: Memory): void {
 export const crates: Mode<Memory, Options> = {
   name: 'crates',
   // Food is packed before other modes pair it or give it a double.
-  order: -1,
+  order: BEFORE_MOST,
   about: {
     title: { en: 'Crates', 'zh-Hans': '推箱子', 'zh-Hant': '推箱子' },
     description: {

@@ -18,7 +18,7 @@ import {
   snakesOf,
 } from '../board';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
+import { PLACES_FOOD } from './shared/order';
 
 interface Memory {
   /** The seats that have eaten on this move. */
@@ -59,8 +59,8 @@ function bringFarFood(game: GameState, { farFood }: Memory): void {
 /** The board has two planes, and each meal takes the head to the other. */
 export const dimensions: Mode<Memory> = {
   name: 'dimensions',
-  // New food is in its place before other modes wrap it up.
-  order: -3,
+  takesOptions: false,
+  order: PLACES_FOOD,
   about: {
     title: { en: 'Dimensions', 'zh-Hans': '异次元', 'zh-Hant': '異次元' },
     description: {
@@ -110,10 +110,7 @@ export const dimensions: Mode<Memory> = {
     },
   },
 
-  setup(_game, options) {
-    refuseOptions('dimensions', options);
-    return { crossing: [], gaps: [], farFood: NOWHERE };
-  },
+  setup: () => ({ crossing: [], gaps: [], farFood: NOWHERE }),
 
   onEat(_game, { seat }, item, { crossing }) {
     if (isFood(item) && !crossing.includes(seat)) crossing.push(seat);
@@ -123,6 +120,8 @@ export const dimensions: Mode<Memory> = {
   update(game, memory) {
     const seats = memory.crossing.splice(0);
     for (const seat of seats) for (const snake of snakesOf(game, seat)) changePlane(game, snake, memory);
+    // With no food to come, none waits in the other plane.
+    if (!game.rules.restock) return;
     if (seats.length) bringFarFood(game, memory);
     const isCovered = memory.farFood >= 0 && game.grid[memory.farFood]! > BODY;
     if (seats.length || isCovered || !game.tick) showFarFood(game, memory);

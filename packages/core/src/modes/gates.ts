@@ -13,7 +13,9 @@ import {
 } from '../board';
 import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { SURVEYED } from '../state/work';
 import { readOptions } from './shared/options';
+import { AFTER_MOST } from './shared/order';
 import { isNearStart, standsInTheOpen } from './shared/places';
 
 interface Options {
@@ -49,8 +51,7 @@ function putUp(game: GameState, memory: Memory): void {
 /** Each meal leaves a gate, which can be passed along one axis only. */
 export const gates: Mode<Memory, Options> = {
   name: 'gates',
-  // Only after the others is it settled where the heads and walls are.
-  order: 1,
+  order: AFTER_MOST,
   about: {
     title: { en: 'Gates', 'zh-Hans': '闸门', 'zh-Hant': '閘門' },
     description: {
@@ -107,6 +108,7 @@ export const gates: Mode<Memory, Options> = {
 
   update(game, memory) {
     if (game.events.some(({ type }) => type === 'wall')) {
+      game.searched += SURVEYED * memory.standing.length;
       const hemmedIn = memory.standing.filter((cell) => !standsInTheOpen(game, cell));
       takeDown(game, memory, hemmedIn);
     }

@@ -20,8 +20,9 @@ import {
   tileAt,
 } from '../board';
 import type { Mode } from '../rules/mode';
+import { workNearHeads } from '../state/work';
 import { distanceBetween } from './shared/geometry';
-import { refuseOptions } from './shared/options';
+import { BEFORE_MOST } from './shared/order';
 
 /** For each snake, the cells that each of its segments has walled, from the tail to the neck. */
 type Memory = CellIndex[][][];
@@ -67,7 +68,8 @@ function wrap(game: GameState, snake: Snake, index: number, spared: ReadonlySet<
  * The neck's bun grows beside its own head, as that is the rule. It spares the cells near every other head, and
  * near its own too where a portal would make them a surprise.
  */
-function sparedByNeck(game: Game, snake: Snake): Set<CellIndex> {
+function sparedByNeck(game: GameState, snake: Snake): Set<CellIndex> {
+  game.searched += workNearHeads(game);
   const head = cellAt(snake, 0);
   const usesPortal =
     game.hooks.route.length > 0 &&
@@ -102,8 +104,9 @@ const isReshaped = ({ tick, events }: Game, { index }: Snake): boolean =>
 /** Walls run along both sides of the body, so the snake cannot travel next to itself. */
 export const hotdog: Mode<Memory> = {
   name: 'hotdog',
+  takesOptions: false,
   // The bun is in place before a mode that has turned a snake round looks for a clear way.
-  order: -1,
+  order: BEFORE_MOST,
   about: {
     title: { en: 'Hot dog', 'zh-Hans': '热狗', 'zh-Hant': '熱狗' },
     description: {
@@ -144,10 +147,7 @@ export const hotdog: Mode<Memory> = {
     bunGrew: { sound: [{ from: 150, to: 230, delay: 0.1, wave: 'sine' }], burst: 'prize' },
   },
 
-  setup(_game, options) {
-    refuseOptions('hotdog', options);
-    return [];
-  },
+  setup: () => [],
 
   onEat(game, snake, item) {
     if (isFood(item)) emitEvent(game, 'bunGrew', { cell: cellAt(snake, snake.size - 1), snake });

@@ -14,7 +14,7 @@ import {
 } from '../board';
 import type { Mode } from '../rules/mode';
 import { distanceBetween } from './shared/geometry';
-import { refuseOptions } from './shared/options';
+import { LOCKS_FOOD } from './shared/order';
 import { cellToFetchFrom, isNearStart, standsInTheOpen } from './shared/places';
 
 /** The food is never a surprise under the nose of the snake that fetched its key. */
@@ -32,15 +32,14 @@ interface Lock extends Item {
 const isLock = (item: Item): boolean => item.name === 'lock';
 const isKey = (item: Item): boolean => item.name === 'key';
 
-function lowestFreePair({ items }: Game): number {
+/** The numbers that no item has as its pair, lowest first. */
+function* freePairs({ items }: Game): Generator<number, never> {
   const taken = new Set(items.map(({ pair }) => pair));
-  let pair = 0;
-  while (taken.has(pair)) pair++;
-  return pair;
+  for (let pair = 0; ; pair++) if (!taken.has(pair)) yield pair;
 }
 
 /** A lock stops a head, so the food first moves to where that is fair. Without such a place, it stays plain. */
-function lockUp(game: GameState, food: Food): void {
+function lockUp(game: GameState, food: Food, pairs: Iterator<number, never>): void {
   food.wasLocked = true;
   const takesLock = (cell: CellIndex): boolean => standsInTheOpen(game, cell) && !isNearStart(game, cell);
   const canStay = takesLock(food.cell) && !cellsNearHeads(game).has(food.cell);
@@ -50,7 +49,7 @@ function lockUp(game: GameState, food: Food): void {
   if (cell < 0) return;
 
   const isOneOfSeveral = game.items.some((item) => item !== food && (isFood(item) || isLock(item)));
-  const pair = isOneOfSeveral ? lowestFreePair(game) : undefined;
+  const pair = isOneOfSeveral ? pairs.next().value : undefined;
   moveItem(game, food, place);
   const lock: Lock = packFood(game, food, 'lock');
   lock.pair = pair;
@@ -75,8 +74,8 @@ function matchKeys(game: GameState): void {
 /** Food lies in a locked block. Eating its key opens it. */
 export const locks: Mode = {
   name: 'locks',
-  // A lock is the outermost wrapping: what comes out of it may still be crated, paired or guarded.
-  order: -2,
+  takesOptions: false,
+  order: LOCKS_FOOD,
   about: {
     title: { en: 'Locks', 'zh-Hans': '锁与钥匙', 'zh-Hant': '鎖與鑰匙' },
     description: {
@@ -120,8 +119,6 @@ export const locks: Mode = {
     },
   },
 
-  setup: (_game, options) => refuseOptions('locks', options),
-
   update(game) {
     // Other modes can put a key out of reach, so in the end a lock opens anyway.
     const overdue = game.items.find((item: Lock) => isLock(item) && game.tick >= item.opensAt!);
@@ -129,6 +126,7 @@ export const locks: Mode = {
     // Items come and go only on moves with events.
     if (!game.events.length) return;
     matchKeys(game);
-    for (const food of game.items.filter(isFood) as Food[]) if (!food.wasLocked) lockUp(game, food);
+    const pairs = freePairs(game);
+    for (const food of game.items.filter(isFood) as Food[]) if (!food.wasLocked) lockUp(game, food, pairs);
   },
 };

@@ -16,8 +16,10 @@ import {
 } from '../board';
 import { whole } from '../rules/check';
 import type { Mode } from '../rules/mode';
+import { SURVEYED } from '../state/work';
 import { distanceBetween, offsetBetween } from './shared/geometry';
 import { readOptions } from './shared/options';
+import { AFTER_MOST } from './shared/order';
 
 /** This near a head, food takes two steps a move, so that it gets in front and does not orbit. */
 const SNAP_WITHIN = 2;
@@ -63,6 +65,7 @@ function waysToMouth(game: Game, food: Item, snake: Snake): Heading[] {
 }
 
 function pull(game: GameState, food: Item, snake: Snake, { wakes }: Memory): void {
+  game.searched += SURVEYED;
   for (const heading of waysToMouth(game, food, snake)) {
     const cell = neighbor(game, food.cell, heading);
     if (game.grid[cell] !== 0 || !allowsFood(game, cell)) continue;
@@ -76,7 +79,7 @@ function pull(game: GameState, food: Item, snake: Snake, { wakes }: Memory): voi
 export const magnet: Mode<Memory, Options> = {
   name: 'magnet',
   // It has the last word on where food lies.
-  order: 1,
+  order: AFTER_MOST,
   conflicts: {
     portals: {
       en: 'food that jumps into your mouth would send you across the board with no warning',
@@ -124,6 +127,7 @@ export const magnet: Mode<Memory, Options> = {
     for (const cell of memory.wakes.splice(0)) removeTile(game, cell, 'wake');
     for (const food of game.items as Food[]) {
       if (!isFood(food)) continue;
+      game.searched += game.snakes.length;
       // A kind of food that the host has named keeps its look.
       if (!food.kind) food.shape = HORSESHOE;
       const snake = game.tick ? attractor(game, food, memory.reach) : undefined;

@@ -18,6 +18,7 @@ import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
 import { isWithin, shifted } from './shared/geometry';
 import { readOptions } from './shared/options';
+import { STRIKES } from './shared/order';
 import { headsOf, isNearStart, standsInTheOpen } from './shared/places';
 
 /** A head lights a mine from the ring of cells just outside its blast. */
@@ -141,8 +142,7 @@ function burnFuses(game: GameState, memory: Memory): void {
 /** Meals plant mines. Passing close lights the fuse, and then the blast sets the cells around it on fire. */
 export const mines: Mode<Memory, Options> = {
   name: 'mines',
-  // The other modes then see the crashes that a blast causes.
-  order: -4,
+  order: STRIKES,
   about: {
     title: { en: 'Mines', 'zh-Hans': '地雷', 'zh-Hant': '地雷' },
     description: {
@@ -249,6 +249,7 @@ export const mines: Mode<Memory, Options> = {
       for (const mine of memory.mines) if (mine.stage !== 'mine') clear(game, mine, memory);
     }
     const heads = headsOf(game);
+    game.searched += memory.mines.length * heads.length;
     for (const mine of memory.mines) {
       const { cell } = mine;
       if (mine.stage === 'mine' && heads.some((head) => senses(game, cell, head))) light(game, mine, memory);

@@ -27,7 +27,6 @@ import { cellOfSegment, headingOfSegment } from '../state/body';
 import { isVersion1 } from '../state/version1';
 import { isInReach, type Reach, refresh, surveyReach } from './mirrorReach';
 import { setUpVersion1, updateVersion1 } from './mirrorVersion1';
-import { refuseOptions } from './shared/options';
 
 const HALF_CIRCLE = 2;
 /** Cells to step aside, in order of preference, where another snake or a wall has the mirrored place. */
@@ -70,6 +69,7 @@ function sealOutOfReach(game: GameState, reach: Reach): void {
 /** A lone pair that has never slipped has won when it fills all that it can get to. */
 function winIfFull(game: GameState, reach: Reach): void {
   if (reach.hasSlipped || game.rules.players > 1 || !game.tick) return;
+  game.searched += game.grid.length;
   const cellsInReach = game.grid.filter((_, cell) => isInReach(game, reach, cell)).length;
   if (totalLength(game) >= cellsInReach) endGame(game, 0, 'length');
 }
@@ -88,6 +88,7 @@ function bringItemsInReach(game: GameState, reach: Reach): void {
 /** A second snake copies every move of each player, turned by half a circle. The two share meals and lives. */
 export const mirror: Mode<Reach | undefined> = {
   name: 'mirror',
+  takesOptions: false,
   about: {
     title: { en: 'Mirror', 'zh-Hans': '镜像', 'zh-Hant': '鏡像' },
     description: {
@@ -101,8 +102,7 @@ export const mirror: Mode<Reach | undefined> = {
       moves: 'D.L.U.R....D.LD',
     },
   },
-  setup(game, options) {
-    refuseOptions('mirror', options);
+  setup(game) {
     for (const { spawn, seat } of game.snakes.slice(0, game.rules.players)) {
       addSnake(game, imageOf(game, spawn), seat, HALF_CIRCLE);
     }

@@ -33,5 +33,5 @@ test('a brick on a large board sets off no search of the board', () => {
   const searchedBefore = game.searched;
   for (let move = 0; move < foodAt.length; move++) advance(game);
   expect(game.wallCount).toBe(10);
-  expect(game.searched - searchedBefore).toBeLessThan(200);
+  expect(game.searched - searchedBefore).toBeLessThan(game.grid.length);
 });

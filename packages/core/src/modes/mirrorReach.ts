@@ -15,6 +15,7 @@ import {
   opposite,
 } from '../board';
 import type { Cell } from '../rules/rules';
+import { SKIMMED } from '../state/work';
 
 /** How many cells are searched for a way round a new wall, before the whole board is. */
 const DETOUR_CELLS = 100;
@@ -74,7 +75,7 @@ function markReach(game: GameState, pairs: readonly Pair[]): Uint8Array {
       return staysInStep;
     });
     for (const cell of cells) marks[cell] = 1;
-    game.searched += 4 * cells.length;
+    game.searched += 8 * cells.length + marks.length / SKIMMED;
   }
   return marks;
 }
@@ -115,6 +116,7 @@ function hasShortWayRound(game: GameState, reach: Reach, shut: CellIndex): boole
     },
     () => isJoined() || seen.size > DETOUR_CELLS,
   );
+  game.searched += 8 * seen.size;
   return isJoined();
 }
 

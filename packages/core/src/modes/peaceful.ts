@@ -1,7 +1,7 @@
 import {
   canTurn,
   drawInTail,
-  type Game,
+  type GameState,
   headingAt,
   isWayClear,
   lookAhead,
@@ -10,10 +10,10 @@ import {
   type Snake,
 } from '../board';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
 
 /** The way that it faces has just failed, perhaps to a rival who wants the same cell, so it does not count. */
-function canTurnAway(game: Game, snake: Snake): boolean {
+function canTurnAway(game: GameState, snake: Snake): boolean {
+  game.searched += 2 * game.rules.modes.length;
   for (let heading = 0; heading < 4; heading++) {
     const move = canTurn(snake, heading) && lookAhead(game, snake, heading);
     if (move && !move.stop && move.heading !== snake.heading) return true;
@@ -24,6 +24,7 @@ function canTurnAway(game: Game, snake: Snake): boolean {
 /** Nothing kills; a blocked snake waits. One with no way out draws in its tail, and at last turns round. */
 export const peaceful: Mode = {
   name: 'peaceful',
+  takesOptions: false,
   about: {
     title: { en: 'Peaceful', 'zh-Hans': '和平', 'zh-Hant': '和平' },
     description: {
@@ -44,7 +45,6 @@ export const peaceful: Mode = {
       moves: '.......UL.U..',
     },
   },
-  setup: (_game, options) => refuseOptions('peaceful', options),
   harmless: true,
   update(game) {
     for (const snake of game.snakes) {

@@ -9,7 +9,6 @@ import {
   snakesOf,
 } from '../board';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
 
 const SEGMENTS_LOST = 2;
 
@@ -30,6 +29,7 @@ function sicken(game: GameState): void {
 /** Each food has a poisonous double, which scores nothing and shortens the snake, though never to nothing. */
 export const poison: Mode = {
   name: 'poison',
+  takesOptions: false,
   about: {
     title: { en: 'Poison', 'zh-Hans': '毒物', 'zh-Hant': '毒物' },
     description: {
@@ -56,7 +56,6 @@ export const poison: Mode = {
       sound: [{ from: 300, to: 120, wave: 'square' }],
     },
   },
-  setup: (_game, options) => refuseOptions('poison', options),
   onEat(game, _snake, item) {
     // The double goes with its food, so poison never holds the cell that the next food needs.
     const double = isFood(item) && game.items.find(isPoison);

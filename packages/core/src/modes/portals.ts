@@ -1,7 +1,7 @@
-import { cellsNearHeads, type Game, isFood, type Item, itemAt, removeItem } from '../board';
+import { cellsNearHeads, type Game, type GameState, isFood, type Item, itemAt, removeItem } from '../board';
 import type { Mode } from '../rules/mode';
 import { isVersion1 } from '../state/version1';
-import { refuseOptions } from './shared/options';
+import { workNearHeads } from '../state/work';
 
 function partnerOf(game: Game, item: Item | undefined): Item | undefined {
   if (item?.pair === undefined || !isFood(item)) return;
@@ -9,15 +9,17 @@ function partnerOf(game: Game, item: Item | undefined): Item | undefined {
 }
 
 /** A portal that opened under a head's nose would send it off with no warning, so such food waits. */
-function readyToPair(game: Game, singles: Item[]): Item[] {
+function readyToPair(game: GameState, singles: Item[]): Item[] {
   if (!game.tick || singles.length < 2 || isVersion1(game)) return singles;
+  game.searched += workNearHeads(game);
   const near = cellsNearHeads(game);
   return singles.filter(({ cell }) => !near.has(cell));
 }
 
 /** Joins single foods two by two, under the lowest numbers not in use. An odd one out is plain food. */
-function pairUp(game: Game): void {
+function pairUp(game: GameState): void {
   const foods = game.items.filter(isFood);
+  game.searched += foods.length;
   const members: number[] = [];
   for (const { pair } of foods) if (pair !== undefined) members[pair] = (members[pair] ?? 0) + 1;
   const singles = foods.filter(({ pair }) => pair === undefined || members[pair] === 1);
@@ -33,6 +35,7 @@ const isSingle = (item: Item): boolean => isFood(item) && item.pair === undefine
 /** Food comes in pairs; eating one brings the head out of the other. */
 export const portals: Mode = {
   name: 'portals',
+  takesOptions: false,
   about: {
     title: { en: 'Portals', 'zh-Hans': '传送门', 'zh-Hant': '傳送門' },
     description: {
@@ -43,8 +46,7 @@ export const portals: Mode = {
     group: 'food',
     sample: { rules: { width: 7, height: 5, seed: 7 }, moves: 'U.L.D.LU..L...D.' },
   },
-  setup(game, options) {
-    refuseOptions('portals', options);
+  setup(game) {
     game.missingFood *= 2;
   },
   route: (game, target) => partnerOf(game, itemAt(game, target))?.cell ?? target,

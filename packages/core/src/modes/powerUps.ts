@@ -18,6 +18,7 @@ import type { Note } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
 import { countDown, isCountedBy, startCountdown } from './shared/countdown';
 import { readOptions } from './shared/options';
+import { AFTER_MOST } from './shared/order';
 
 const KINDS = ['slowMotion', 'haste', 'shield', 'phantom', 'scissors'] as const;
 type Kind = (typeof KINDS)[number];
@@ -69,7 +70,7 @@ function warnPhantoms(game: GameState): void {
 /** Meals bring timed pickups: slow motion, haste, a shield, passing through bodies, and scissors. */
 export const powerUps: Mode<Memory, Options> = {
   name: 'powerUps',
-  order: 1,
+  order: AFTER_MOST,
   about: {
     title: { en: 'Power-ups', 'zh-Hans': '道具', 'zh-Hant': '道具' },
     description: {

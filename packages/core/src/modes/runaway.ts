@@ -12,7 +12,7 @@ import {
 } from '../board';
 import type { Mode } from '../rules/mode';
 import { isVersion1 } from '../state/version1';
-import { refuseOptions } from './shared/options';
+import { SURVEYED } from '../state/work';
 
 /** A diagonal step is worth two moves, so at this pace a snake always gains on its food. */
 const MOVES_PER_STEP = 3;
@@ -22,17 +22,12 @@ interface Drifter extends Item {
   down?: Heading;
 }
 
-/** Food that sends a head elsewhere must not drift into its way, or out of it, at the last moment. */
-const offLimits = (game: GameState, { pair }: Item): readonly CellIndex[] =>
-  pair === undefined || isVersion1(game) ? [] : [...cellsNearHeads(game)];
-
 /** Moves a food one cell along one axis, and gives the heading that it has after any bounce. */
-function slide(game: GameState, food: Item, heading: Heading): Heading {
-  const near = offLimits(game, food);
-  if (near.includes(food.cell)) return heading;
+function slide(game: GameState, food: Item, heading: Heading, offLimits?: ReadonlySet<CellIndex>): Heading {
+  if (offLimits?.has(food.cell)) return heading;
   for (let bounces = 0; bounces < 2; bounces++, heading = opposite(heading)) {
     const cell = neighbor(game, food.cell, heading);
-    if (cell < 0 || game.grid[cell] || near.includes(cell)) continue;
+    if (cell < 0 || game.grid[cell] || offLimits?.has(cell)) continue;
     moveItem(game, food, cell);
     break;
   }
@@ -42,6 +37,7 @@ function slide(game: GameState, food: Item, heading: Heading): Heading {
 /** Food drifts diagonally and bounces off things. */
 export const runaway: Mode = {
   name: 'runaway',
+  takesOptions: false,
   about: {
     title: { en: 'Runaway', 'zh-Hans': '逃跑', 'zh-Hant': '逃跑' },
     description: {
@@ -52,13 +48,17 @@ export const runaway: Mode = {
     group: 'food',
     sample: { rules: { width: 7, height: 5, seed: 6 }, moves: 'U.LD.R.UR..D..LU.' },
   },
-  setup: (_game, options) => refuseOptions('runaway', options),
   update(game) {
     if (!game.tick || game.tick % MOVES_PER_STEP) return;
+    game.searched += SURVEYED * game.foodLeft;
+    let near: Set<CellIndex> | undefined;
     for (const food of game.items as Drifter[]) {
       if (!isFood(food)) continue;
-      food.across = slide(game, food, food.across ?? 2 * randomBelow(game, 2) + 1);
-      food.down = slide(game, food, food.down ?? 2 * randomBelow(game, 2));
+      // Food that sends a head elsewhere must not drift into its way, or out of it, at the last moment.
+      const offLimits =
+        food.pair === undefined || isVersion1(game) ? undefined : (near ??= cellsNearHeads(game));
+      food.across = slide(game, food, food.across ?? 2 * randomBelow(game, 2) + 1, offLimits);
+      food.down = slide(game, food, food.down ?? 2 * randomBelow(game, 2), offLimits);
     }
   },
 };

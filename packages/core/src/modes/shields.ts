@@ -17,7 +17,8 @@ import {
 } from '../board';
 import type { Layer } from '../rules/appearance';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
+import { SURVEYED } from '../state/work';
+import { FOLLOWS_FOOD } from './shared/order';
 import { headsOf, isFloor, waysOut } from './shared/places';
 
 /** The names of the tiles, by the side of the food that each guards. */
@@ -111,12 +112,14 @@ function guardEachFood(game: GameState, memory: Memory): void {
     changed.push(guarded);
     return guarded;
   });
+  game.searched += SURVEYED * (memory.guarded.length + 4 * changed.length);
   // One food may have moved to where another was, so all the old guards go before a new one comes.
   for (const stale of before.values()) lower(game, stale);
   for (const guarded of changed) raise(game, guarded);
 }
 
-function isAnyOutOfDate(game: Game, { guarded }: Memory): boolean {
+function isAnyOutOfDate(game: GameState, { guarded }: Memory): boolean {
+  game.searched += 1 + guarded.length / 2;
   const foods = game.items.filter(isFood);
   return guarded.some(({ foodId, cell, sides, until }, index) => {
     if (!sides.length) return false;
@@ -129,8 +132,8 @@ function isAnyOutOfDate(game: Game, { guarded }: Memory): boolean {
 /** A food is guarded on some sides, and can be eaten only from the others. */
 export const shields: Mode<Memory> = {
   name: 'shields',
-  // The guards follow the food, so they come after every mode that moves it.
-  order: 3,
+  takesOptions: false,
+  order: FOLLOWS_FOOD,
   about: {
     title: { en: 'Shields', 'zh-Hans': '盾牌', 'zh-Hant': '盾牌' },
     description: {
@@ -188,10 +191,7 @@ export const shields: Mode<Memory> = {
     },
   },
 
-  setup(_game, options) {
-    refuseOptions('shields', options);
-    return { guarded: [], meals: 0 };
-  },
+  setup: () => ({ guarded: [], meals: 0 }),
 
   onEat(game, snake, item, memory) {
     if (!isFood(item)) return;

@@ -13,8 +13,8 @@ import {
   WALL,
 } from '../board';
 import type { GameEvent } from '../state/events';
+import { SKIMMED } from '../state/work';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
 
 const MOVES_STANDING = 40;
 
@@ -38,6 +38,7 @@ function isSolidAt(game: Game, snake: Snake, index: number): boolean {
 /** Eating leaves a stone copy of the body. It stands for a while, then crumbles from the tail, a cell a move. */
 export const statues: Mode<Statue[]> = {
   name: 'statues',
+  takesOptions: false,
   about: {
     title: { en: 'Statues', 'zh-Hans': '石像', 'zh-Hant': '石像' },
     description: {
@@ -48,10 +49,7 @@ export const statues: Mode<Statue[]> = {
     group: 'board',
     sample: { rules: { width: 7, height: 5, seed: 1 }, moves: 'UR...UL.....DR' },
   },
-  setup(_game, options) {
-    refuseOptions('statues', options);
-    return [];
-  },
+  setup: () => [],
   onEat(game, snake, item, standing) {
     if (!isFood(item)) return;
     const cells: CellIndex[] = [];
@@ -68,6 +66,7 @@ export const statues: Mode<Statue[]> = {
   update(game, standing) {
     // A crash brings all the stone down, or a snake could be put back inside it and lose every life there.
     const shaken = game.events.some(isCrash);
+    game.searched += standing.length / SKIMMED;
     for (let index = standing.length; index--;) {
       const { cells, crumblesAt } = standing[index]!;
       if (!shaken && game.tick < crumblesAt) continue;

@@ -18,7 +18,7 @@ import {
   type Snake,
 } from '../board';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
+import { AFTER_MOST } from './shared/order';
 import { headsOf, isFloor } from './shared/places';
 
 /** Bounds the search for a cell that the heads can still get to. */
@@ -37,6 +37,7 @@ function cellWithinReach(game: GameState): CellIndex {
   const claim = (cell: CellIndex): boolean =>
     !reached.has(cell) && isFloor(game, cell) && !(game.grid[cell]! & BODY) && !!reached.add(cell);
   flood(game, headsOf(game), claim, () => reached.size > MOST_SEARCHED);
+  game.searched += 8 * reached.size;
   const free = [...reached].filter((cell) => !game.grid[cell] && allowsFood(game, cell));
   const farther = free.slice(free.length >> 1);
   return farther.length ? farther[randomBelow(game, farther.length)]! : NOWHERE;
@@ -71,8 +72,9 @@ function pinTails(game: GameState, pins: Memory): void {
 /** Nobody's tail ever moves: light cycles, for duels. */
 export const trails: Mode<Memory> = {
   name: 'trails',
+  takesOptions: false,
   // Any mode that shortens a snake or turns it round has done so by then.
-  order: 1,
+  order: AFTER_MOST,
   conflicts: {
     peaceful: {
       en: 'a trail is there to crash into, and in a peaceful game nothing crashes',
@@ -121,10 +123,7 @@ export const trails: Mode<Memory> = {
     },
   },
 
-  setup(_game, options) {
-    refuseOptions('trails', options);
-    return [];
-  },
+  setup: () => [],
 
   onEnter(game, { snake, from, came, heading }) {
     if (heading !== came) emitEvent(game, 'trailBent', { cell: from, snake });

@@ -1,6 +1,5 @@
 import { isFood, isWayClear, reverse, snakesOf } from '../board';
 import type { Mode } from '../rules/mode';
-import { refuseOptions } from './shared/options';
 
 /** Straight on, right, left. */
 const QUARTER_TURNS = [0, 1, 3];
@@ -8,6 +7,7 @@ const QUARTER_TURNS = [0, 1, 3];
 /** Eating swaps head and tail. */
 export const twin: Mode<number[]> = {
   name: 'twin',
+  takesOptions: false,
   about: {
     title: { en: 'Twin', 'zh-Hans': '双头蛇', 'zh-Hant': '雙頭蛇' },
     description: {
@@ -19,10 +19,7 @@ export const twin: Mode<number[]> = {
     sample: { rules: { width: 7, height: 5, seed: 5 }, moves: 'U.R.....D.D....' },
   },
   // The move on which each seat last turned round: it does so once, however many of its snakes eat.
-  setup(game, options) {
-    refuseOptions('twin', options);
-    return Array<number>(game.rules.players).fill(0);
-  },
+  setup: (game) => Array<number>(game.rules.players).fill(0),
   onEat(game, { seat }, item, turnedAt) {
     if (!isFood(item) || turnedAt[seat] === game.tick) return;
     turnedAt[seat] = game.tick;

@@ -23,6 +23,7 @@ export function findAllowedCell(
 
 /** What lies in a room that its last snake has left goes to where a snake is. */
 export function clearEmptyRooms(game: GameState): void {
+  game.searched += game.items.length;
   for (const item of game.items) {
     if (isInOccupiedRoom(game, item.cell)) continue;
     const cell = findAllowedCell(game, (suits) => randomFreeCell(game, suits));

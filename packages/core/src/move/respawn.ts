@@ -2,14 +2,14 @@ import { cellOfSegment, headingOfSegment } from '../state/body';
 import type { Heading } from '../state/direction';
 import { emit } from '../state/events';
 import { NOWHERE } from '../state/grid';
-import type { CellIndex, Game, GameState, Snake, Spawn } from '../state/state';
+import type { CellIndex, GameState, Snake, Spawn } from '../state/state';
 import { isVersion1 } from '../state/version1';
 import { lookAhead } from './lookAhead';
 import { cellsNearHeads } from './near';
 import { cheapestStart, CRASHING, CROWDING, isOpen, place, TURNING } from './spawn';
 
 /** Its own start, unless that is taken, blocked or under another's nose; otherwise its length, coiled nearby. */
-function fairSpawn(game: Game, snake: Snake, fallen: readonly Snake[]): Spawn {
+function fairSpawn(game: GameState, snake: Snake, fallen: readonly Snake[]): Spawn {
   const { segments, coil, heading } = snake.spawn;
   const head = cellOfSegment(segments[0]!);
   // Its old body is off the board, so there is no tail that it could follow.

@@ -3,6 +3,7 @@ import type { Heading } from '../state/direction';
 import { itemAt, takeItem } from '../state/items';
 import { BRITTLE, cellOf, ITEM, neighbor, NOWHERE, WALL } from '../state/grid';
 import type { CellIndex, Game, GameState, Segment, Snake, Spawn } from '../state/state';
+import { SURVEYED } from '../state/work';
 
 /** Whether a snake can start here. An item makes way for it, and a brittle wall may lie under a body. */
 export const isOpen = ({ grid }: Game, cell: CellIndex): boolean =>
@@ -27,7 +28,7 @@ function distanceBetween(game: Game, from: CellIndex, to: CellIndex): number {
  * distance from `head` and its `penalty`. `leastPenalty` spares the work on a cell that cannot win.
  */
 export function cheapestStart(
-  game: Game,
+  game: GameState,
   head: CellIndex,
   penalty: (cell: CellIndex, heading: Heading) => number,
   leastPenalty?: (cell: CellIndex) => number,
@@ -37,9 +38,11 @@ export function cheapestStart(
   let least = Infinity;
   for (let offset = 0; least > 0 && offset < area; offset++) {
     const cell = (head + offset) % area;
+    game.searched++;
     if (!isOpen(game, cell)) continue;
     const distance = distanceBetween(game, head, cell);
     if (distance + (leastPenalty?.(cell) ?? 0) >= least) continue;
+    game.searched += SURVEYED;
     for (let heading = 0; heading < 4; heading++) {
       const cost = distance + penalty(cell, heading);
       if (cost >= least) continue;
@@ -56,7 +59,7 @@ export const CROWDING = 4000;
 export const CRASHING = 8000;
 
 /** The open cell nearest to `head` from which a snake can set off, with the heading that it takes. */
-export function nearestStart(game: Game, head: CellIndex, wanted: Heading): Segment {
+export function nearestStart(game: GameState, head: CellIndex, wanted: Heading): Segment {
   const ahead = cellsAhead(game);
   const penalty = (cell: CellIndex, heading: Heading): number => {
     const next = neighbor(game, cell, heading);
@@ -67,7 +70,7 @@ export function nearestStart(game: Game, head: CellIndex, wanted: Heading): Segm
 }
 
 /** The spawn itself if it is clear; otherwise its length, coiled nearby. */
-function clearSpawn(game: Game, spawn: Spawn): Spawn {
+function clearSpawn(game: GameState, spawn: Spawn): Spawn {
   const { segments, coil, heading } = spawn;
   if (segments.every((part) => isOpen(game, cellOfSegment(part)))) return spawn;
   const head = nearestStart(game, cellOfSegment(segments[0]!), heading);

@@ -7,9 +7,9 @@ import type { Turn } from '../state/direction';
 import { openEnvelope, reject, rejectDamaged } from './envelope';
 import { CURVE_KEYS, FOOD_KEYS, optionsText, PLACED_KEYS, type Stored, type StoredFields } from './fields';
 import { MAX_VALUES } from './format';
-import { createReader } from './reader';
+import { createReader, expectEnd } from './reader';
 import { parseJson, readFields } from './readFields';
-import { readTurns } from './readTurns';
+import { turnReader } from './readTurns';
 
 export interface Replay {
   /** With every field filled in, the seed included. */
@@ -113,6 +113,7 @@ export function decodeWith(text: string, known: readonly Mode[]): Replay {
   const { turnBased, bots, moves, reader, fields } = open(text);
   const rules = rulesOf(fields, known);
   if (bots.some((seat) => seat >= rules.players)) rejectDamaged();
-  const turns = readTurns(reader, rules.players, moves);
+  const turns = Array.from({ length: moves }, turnReader(reader, rules.players));
+  expectEnd(reader);
   return { rules, turns, turnBased, ...(bots.length > 0 && { bots }) };
 }

@@ -1,46 +1,79 @@
-// Under most rules the limit on moves keeps a verification short. With hundreds of foods, a huge board or long
-// chains of portals, one move costs thousands of plain ones, so the work is counted too. It is counted, not
-// timed, so that a replay gets the same verdict on any machine.
+// A few characters can hold a million moves, and under some rules one move costs thousands of plain ones. So a
+// verification counts its work, in plain moves. It is counted, not timed, so that a replay gets the same verdict on
+// any machine. The weights come from timing hostile games: `pnpm bench` shows what the worst of them cost.
+import type { CheckedRules } from '../rules/rules';
+import type { GameEvent } from '../state/events';
+import { indexOf, PORTAL } from '../state/grid';
 import type { Game } from '../state/state';
 
-/** A unit is about the work of a mode that moves one item. */
-export const MAX_EFFORT = 1e7;
+export const MAX_EFFORT = 5e6;
 
-// How much of each other kind of work takes as long.
-const CELLS_SCANNED = 50;
-const ITEMS_SEARCHED = 32;
-const SEGMENTS_COPIED = 16;
-const PORTALS_CROSSED = 4;
-const CELLS_SEARCHED = 6;
+/** What each piece of work counts as. Searches, the engine's and the modes', count themselves in `game.searched`. */
+const COST = {
+  hook: 1.5,
+  /** Of each item, for each mode that may go over them all. */
+  scan: 1 / 5,
+  event: 6,
+  tile: 12,
+  /** Of each item that moves up in the list when another goes. */
+  shift: 1 / 40,
+  /** Of a new item, for the engine and for each mode. */
+  item: 12,
+  crash: 50,
+  /** Of each segment of a body that is lifted, turned round or copied. */
+  segment: 1 / 2,
+  /** Of each letter of the seed and each kind of food, from which a food is drawn. */
+  draw: 1 / 6,
+  /** What each portal that may lead straight into another adds to all other work. */
+  chainedPortal: 1 / 8,
+  /** Of each first food, for each mode that may wrap, guard or double it. */
+  firstFood: 240,
+};
 
-/** Each move gets this much for nothing, so that ordinary rules meet only the limit on moves. */
-const ALLOWANCE = 16;
-
-function effortOfEvents({ events, items, grid, free, snakes, tiles, rules: { modes } }: Game): number {
-  const crowded = free < grid.length / 4;
-  let effort = ((modes.length + 1) * items.length) / ITEMS_SEARCHED;
-  // A mode may go over all its tiles when one changes.
-  if (events.some(({ type }) => type === 'tile')) effort += tiles.size / ITEMS_SEARCHED;
-  for (const event of events) {
-    if (event.type === 'tile') effort++;
-    // A new life may have to search the board for a start, and new food a crowded one for a cell.
-    if (event.type === 'crash' || (event.type === 'item' && crowded)) effort += grid.length / CELLS_SCANNED;
-    // A mode may turn round or copy a whole body.
-    if (modes.length && 'snake' in event && event.snake !== undefined)
-      effort += snakes[event.snake]!.size / SEGMENTS_COPIED;
-  }
-  return effort;
+/** A start cannot be stopped half way, so its work is judged beforehand. */
+export function effortOfStart({ restock, foodAt, foodCount, modes }: CheckedRules): number {
+  return (restock ? foodCount : foodAt.length) * modes.filter((mode) => mode.update).length * COST.firstFood;
 }
 
-/**
- * An estimate of the most work, beyond that of an ordinary move, that the last move may have taken.
- * `searchedBefore` is what `game.searched` was before it.
- */
-export function effortOfMove(game: Game, searchedBefore: number): number {
-  const { modes, portals } = game.rules;
-  let effort = (portals.length * game.snakes.length) / PORTALS_CROSSED;
-  effort += (game.searched - searchedBefore) / CELLS_SEARCHED;
-  if (modes.length) effort += game.items.length;
-  if (game.events.length) effort += effortOfEvents(game);
-  return Math.max(0, effort - ALLOWANCE);
+function chainedPortals(game: Game): number {
+  const { width, height, grid, rules } = game;
+  const isPortal = (x: number, y: number): boolean =>
+    !!(grid[indexOf(game, { x: (x + width) % width, y: (y + height) % height })]! & PORTAL);
+  return rules.portals
+    .flat()
+    .filter(
+      ({ x, y }) => isPortal(x - 1, y) || isPortal(x + 1, y) || isPortal(x, y - 1) || isPortal(x, y + 1),
+    ).length;
+}
+
+/** Gives a function to call after each move, which says how much work that move may have taken. */
+export function createMeter(game: Game): () => number {
+  const { rules, hooks, snakes, items } = game;
+  const { steer, route, refuses, onEnter, update } = hooks;
+  const calls = steer.length + route.length + refuses.length + onEnter.length + update.length;
+  const perMove = snakes.length * (1 + calls * COST.hook);
+  const perItem = (update.length + route.length * snakes.length) * COST.scan;
+  const perNewItem =
+    (rules.modes.length + 1) * COST.item + (`${rules.seed}`.length + rules.foods.length) * COST.draw;
+  const slowdown = 1 + chainedPortals(game) * COST.chainedPortal;
+  let { searched } = game;
+
+  function costOf(event: GameEvent): number {
+    if (event.type === 'tile') return COST.tile;
+    if (event.type === 'item') return perNewItem + items.length * (perItem + COST.shift);
+    if (event.type === 'crash') return COST.crash * snakes.length;
+    const touchesBody = event.type === 'reshape' || (event.type === 'eat' && rules.modes.length > 0);
+    return COST.event + (touchesBody ? snakes[event.snake]!.size * COST.segment : 0);
+  }
+
+  return () => {
+    let effort = perMove + items.length * perItem + (game.searched - searched);
+    searched = game.searched;
+    if (game.events.length) {
+      // After any event, a mode may sort out all the items.
+      effort += (items.length * perItem + calls) * 2;
+      for (const event of game.events) effort += costOf(event);
+    }
+    return effort * slowdown;
+  };
 }

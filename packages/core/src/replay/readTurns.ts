@@ -1,7 +1,7 @@
 import { type Direction, DIRECTIONS, type Turn } from '../state/direction';
 import { HISTORIES, INPUTS } from './format';
 import { inputContext } from './model';
-import { expectEnd, readBit, type Reader } from './reader';
+import { readBit, type Reader } from './reader';
 
 interface Seat {
   last: number;
@@ -22,24 +22,20 @@ function readInput(reader: Reader, seat: Seat): number {
 const directionOrNone = (heading: number): Direction | undefined =>
   heading < 0 ? undefined : DIRECTIONS[heading];
 
-/** Reads the rest of a replay. Equal turns of several players share one frozen array, to keep memory small. */
-export function readTurns(reader: Reader, players: number, moves: number): Turn[] {
+/**
+ * Gives a function that reads the next move's turn. Equal turns of several players share one frozen array, to keep
+ * memory small.
+ */
+export function turnReader(reader: Reader, players: number): () => Turn {
   const seats = Array.from({ length: players }, (): Seat => ({ last: 0, history: 0 }));
-  const turns = new Array<Turn>(moves);
+  if (players === 1) return () => directionOrNone(readInput(reader, seats[0]!));
   const shared = new Map<number, Turn>();
-
-  const readTogether = (): Turn => {
+  return () => {
     let key = 0;
     for (let seat = 0; seat < players; seat++) key |= (readInput(reader, seats[seat]!) + 1) << (3 * seat);
     if (key && !shared.has(key)) shared.set(key, unpack(key, players));
     return shared.get(key);
   };
-
-  for (let move = 0; move < moves; move++) {
-    turns[move] = players > 1 ? readTogether() : directionOrNone(readInput(reader, seats[0]!));
-  }
-  expectEnd(reader);
-  return turns;
 }
 
 const unpack = (key: number, players: number): Turn =>

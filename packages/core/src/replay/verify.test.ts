@@ -1,8 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { mirror, peaceful, twin } from '../modes';
+import * as builtIn from '../modes';
 import { encodeReplay, verifyReplay } from '.';
 import { chaseFood } from './testing/play';
 
+const { mirror, peaceful, twin } = builtIn;
 const { game, turns } = chaseFood({ seed: 7 }, 5000);
 const replay = encodeReplay({ seed: 7 }, turns);
 const passed = {
@@ -148,6 +149,27 @@ describe('a replay is refused', () => {
     expect(verifyReplay(encodeReplay(rules, Array(1e5)), rules)).toEqual(
       refused('limit on work', 'replay-too-costly'),
     );
+  });
+
+  test('if a few characters send twenty modes round a square a million times', () => {
+    const modes = Object.values(builtIn).filter(({ name }) => name !== 'magnet' && name !== 'trails');
+    const rules = { edges: 'wrap', modes };
+    const square = Array.from({ length: 1e6 }, (_, move) => ['right', 'down', 'left', 'up'][(move >> 1) & 3]);
+    const { code, error } = verifyReplay(encodeReplay(rules, square), rules);
+    expect(code).toBe('replay-too-costly');
+    // Half an hour of play passes, and nine tenths of the text are never reached.
+    expect(Number(/move (\d+)/.exec(error)[1])).toSatisfy((move) => move > 12_600 && move < 100_000);
+  });
+
+  test('before a game is built, if modes would have too many foods to prepare', () => {
+    const spy = { name: 'spy', update: vi.fn() };
+    const foodAt = Array.from({ length: 30_000 }, (_, cell) => ({
+      x: cell % 200,
+      y: Math.floor(cell / 200),
+    }));
+    const rules = { width: 200, height: 200, foodAt, restock: false, modes: [spy] };
+    expect(verifyReplay(encodeReplay(rules, []), rules)).toEqual(refused('on move 0', 'replay-too-costly'));
+    expect(spy.update).not.toHaveBeenCalled();
   });
 
   test('if a few characters ask a mode to tend a thousand foods a million times', () => {

@@ -4,14 +4,13 @@ import { SnakeError } from '../rules/error';
 import { createGame } from '../rules/game';
 import { isSameJson } from '../rules/json';
 import type { CheckedRules, Rules } from '../rules/rules';
-import type { Turn } from '../state/direction';
 import type { Game } from '../state/state';
-import { effortOfMove, MAX_EFFORT } from './effort';
+import { createMeter, effortOfStart, MAX_EFFORT } from './effort';
 import { openEnvelope, type RefusalCode, reject, rejectDamaged } from './envelope';
 import { type Field, type StoredFields, storedFields, USUAL } from './fields';
-import { createReader, type Reader } from './reader';
+import { createReader, expectEnd, type Reader } from './reader';
 import { readFields } from './readFields';
-import { readTurns } from './readTurns';
+import { turnReader } from './readTurns';
 
 export interface VerifyOptions {
   /** Lets turn-based games pass. They have no time pressure, so rank them on their own. Default `false`. */
@@ -77,30 +76,49 @@ function matchRules(reader: Reader, format: number, given: Rules): CheckedRules 
   }
 }
 
-function playThrough(rules: CheckedRules, turns: readonly Turn[]): Game {
+function rejectCostly(move: number): never {
+  reject(
+    'replay-too-costly',
+    `The replay is too long for rules as costly as these: the limit on work was reached on move ${move}.`,
+  );
+}
+
+/** A millisecond or two. */
+const EFFORT_PER_STEP = 20_000;
+
+/** Each turn is read as it is played, so a text that is refused early is never unpacked. */
+function* playThrough(rules: CheckedRules, reader: Reader, moves: number): Generator<void, Game> {
+  let effort = effortOfStart(rules);
+  if (effort > MAX_EFFORT) rejectCostly(0);
   const game = createGame(rules);
-  let effort = 0;
-  while (game.tick < turns.length) {
-    if (game.status !== 'playing') {
-      reject(
-        'replay-after-end',
-        `The replay has moves after the end: it has ${turns.length}, and the game ended on move ${game.tick}.`,
-      );
+  const effortOfMove = createMeter(game);
+  const nextTurn = turnReader(reader, rules.players);
+
+  function playOneStep(): number {
+    let spent = 0;
+    while (game.tick < moves && spent < EFFORT_PER_STEP) {
+      if (game.status !== 'playing') {
+        reject(
+          'replay-after-end',
+          `The replay has moves after the end: it has ${moves}, and the game ended on move ${game.tick}.`,
+        );
+      }
+      advance(game, nextTurn());
+      spent += effortOfMove();
     }
-    const { searched } = game;
-    advance(game, turns[game.tick]);
-    effort += effortOfMove(game, searched);
-    if (effort > MAX_EFFORT) {
-      reject(
-        'replay-too-costly',
-        `The replay is too long for rules as costly as these: the limit on work was reached on move ${game.tick}.`,
-      );
-    }
+    return spent;
   }
+
+  while (game.tick < moves) {
+    effort += playOneStep();
+    if (effort > MAX_EFFORT) rejectCostly(game.tick);
+    yield;
+  }
+  expectEnd(reader);
   return game;
 }
 
-function judge(text: unknown, given: Rules, options?: VerifyOptions): Verdict {
+function* judge(text: unknown, given: Rules, options?: VerifyOptions): Generator<void, Verdict> {
   const { version, turnBased, bots, moves, bytes } = openEnvelope(text);
   const reader = createReader(bytes);
   const rules = matchRules(reader, version, given);
@@ -115,7 +133,7 @@ function judge(text: unknown, given: Rules, options?: VerifyOptions): Verdict {
     reject('replay-bot', 'A bot steered the first player, which passes only with the acceptBot option.');
   }
 
-  const { status, snakes, time } = playThrough(rules, readTurns(reader, rules.players, moves));
+  const { status, snakes, time } = yield* playThrough(rules, reader, moves);
   return {
     ok: true,
     status,
@@ -142,11 +160,27 @@ function refusalOf(thrown: unknown): Verdict {
   }
 }
 
-/** Plays a replay again under `rules` and gives its true result, or the reason to refuse it. It never throws. */
-export function verifyReplay(text: unknown, rules: Rules, options?: VerifyOptions): Verdict {
+/** `verifyReplay` in short steps, between which a server can let other work through. */
+export function* verifyInSteps(
+  text: unknown,
+  rules: Rules,
+  options?: VerifyOptions,
+): Generator<void, Verdict> {
   try {
-    return judge(text, rules, options);
+    return yield* judge(text, rules, options);
   } catch (thrown) {
     return refusalOf(thrown);
+  }
+}
+
+/**
+ * Plays a replay again under `rules` and gives its true result, or the reason to refuse it. It never throws.
+ * Its work is limited, but for what your own modes do inside their hooks.
+ */
+export function verifyReplay(text: unknown, rules: Rules, options?: VerifyOptions): Verdict {
+  const steps = verifyInSteps(text, rules, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }

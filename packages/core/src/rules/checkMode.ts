@@ -1,6 +1,7 @@
 import { asObject, type Check, each, fields, list, ofType, oneOf, record } from './check';
 import { refuse } from './error';
 import { HOOKS } from './hooks';
+import { isSameJson } from './json';
 import type { Mode } from './mode';
 import { textIn } from './text';
 
@@ -31,10 +32,14 @@ const checkMode: Check<Mode> = (value, name) => {
     options: checkJson,
     ...each('about events conflicts', asObject),
     things: record(checkThing),
-    harmless: ofType('boolean'),
+    ...each('harmless takesOptions', ofType('boolean')),
     ...each(HOOKS.join(' '), ofType('function')),
   })(value, name);
-  return value as Mode;
+  const mode = value as Mode;
+  if (mode.takesOptions === false && mode.options !== undefined && !isSameJson(mode.options, {})) {
+    refuse(`${mode.name}.options`, `left out, as ${mode.name} has no options`, mode.options);
+  }
+  return mode;
 };
 
 const byOrder = (a: Mode, b: Mode): number => (a.order ?? 0) - (b.order ?? 0) || (a.name < b.name ? -1 : 1);

@@ -24,10 +24,12 @@ export interface About {
 export interface Mode<Memory = unknown, Options = unknown> {
   /** Identifies the mode in replays and best scores. */
   readonly name: string;
-  /** Each hook runs for the modes of lower order first, and for equal ones by name. Default 0. */
+  /** Each hook runs for the modes of lower order first, and for equal ones by name. Default 0. The built-in modes lie from -4 to 3. */
   readonly order?: number;
   /** JSON that `setup` gets. Replays and best scores keep it. */
   readonly options?: Options;
+  /** `false` refuses any options, which would change nothing in play, yet keep best scores apart. */
+  readonly takesOptions?: boolean;
   readonly about?: About;
   /** The items, tiles and effects that the mode brings, by name. */
   readonly things?: Readonly<Record<string, Thing>>;

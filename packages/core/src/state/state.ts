@@ -143,7 +143,7 @@ export interface GameState {
   placedFood: number;
   /** The number of the room that each cell is in, where walls keep the players apart. It never changes. */
   rooms: Uint8Array | undefined;
-  /** The cells that searches have visited so far. `verifyReplay` bounds its work by it. */
+  /** The work of the searches so far, in cells looked at. `verifyReplay` bounds its work by it. */
   searched: number;
   random: number;
   readonly hooks: Hooks;

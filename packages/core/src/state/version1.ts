@@ -7,6 +7,7 @@
 // - Food near a head is paired, and drifts when paired. What lies beyond paired food is not near that head.
 import { randomBelow } from './random';
 import type { CellIndex, Game, GameState } from './state';
+import { SKIMMED } from './work';
 
 const GUESSES = 16;
 
@@ -19,6 +20,7 @@ export function freeCellOfVersion1(game: GameState): CellIndex {
     const cell = randomBelow(game, grid.length);
     if (!grid[cell]) return cell;
   }
+  game.searched += free + grid.length / SKIMMED;
   let cell = grid.indexOf(0);
   for (let skip = randomBelow(game, free); skip > 0; skip--) cell = grid.indexOf(0, cell + 1);
   return cell;

@@ -17,6 +17,7 @@ import {
   tilesAt,
 } from '../../board';
 import { cellOfSegment } from '../../state/body';
+import { SKIMMED } from '../../state/work';
 
 /** Whether a head can enter a cell from any side, once the bodies and all that passes with them have gone. */
 export function isFloor(game: Game, cell: CellIndex): boolean {
@@ -42,8 +43,9 @@ export const standsInTheOpen = (game: Game, cell: CellIndex): boolean =>
   });
 
 /** Whether a snake that has lost a life comes back within two moves of a cell, or on it. */
-export const isNearStart = (game: Game, cell: CellIndex): boolean =>
+export const isNearStart = (game: GameState, cell: CellIndex): boolean =>
   game.snakes.some(({ spawn: { segments, heading } }) => {
+    game.searched += segments.length / SKIMMED;
     const ahead = neighbor(game, cellOfSegment(segments[0]!), heading);
     if (cell === ahead || (ahead >= 0 && cell === neighbor(game, ahead, heading))) return true;
     return segments.some((part) => cellOfSegment(part) === cell);
