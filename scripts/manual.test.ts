@@ -30,11 +30,18 @@ test.each([...PAGES, 'CHANGELOG.md'])('the links of %s resolve', (page) => {
   expect(broken.map(({ text }) => text)).toEqual([]);
 });
 
-const manual = PAGES.filter((page) => page.startsWith('docs/'));
+const internals = PAGES.filter((page) => page.startsWith('docs/internals/'));
+/** The guides and the reference: all that a user has to read. */
+const manual = PAGES.filter((page) => page.startsWith('docs/') && !internals.includes(page));
 
 test('the README or CONTRIBUTING.md links to every page of the manual', () => {
   const linked = ['README.md', 'CONTRIBUTING.md'].flatMap(linksOf).map(({ target }) => target);
   expect(manual.filter((page) => !linked.includes(join(page)))).toEqual([]);
+});
+
+test('a page outside docs/internals links to every page in it', () => {
+  const linked = ['README.md', 'CONTRIBUTING.md', ...manual].flatMap(linksOf).map(({ target }) => target);
+  expect(internals.filter((page) => !linked.includes(join(page)))).toEqual([]);
 });
 
 const manifests = readdirSync('packages').map((name) => ({
