@@ -22,7 +22,7 @@ export const catalog: Catalog = {
     hard: () => createOpponent('hard'),
     person: () => undefined,
   },
-  ghost: (replay) => createGhost(replay),
+  ghost: (replay) => createGhost(replay, { modes: Object.values(modes) }),
   board: () => board,
   refusal: (kind, given, known) =>
     new Error(`No ${kind} is called "${given}". Choose from ${known.join(', ')}.`),
