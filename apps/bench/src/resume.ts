@@ -2,6 +2,7 @@ import type { SnakeGameProps } from '@snakekit/react-snake';
 import { verifyReplay } from '@snakekit/react-snake/replay';
 import type { Platform, Runtime } from '../../../packages/react-snake/src/runtime/interface';
 import { createRuntime } from '../../../packages/react-snake/src/runtime/runtime';
+import { createBrowserDisk } from '../../../packages/react-snake/src/storage/disk';
 import { cpuSeconds } from './bareMove';
 import { type BenchOptions, interleaved, printTable } from './report';
 import { lapFrom, tourRules } from './tour';
@@ -13,8 +14,7 @@ const never = () => () => {};
 /** The clock is read as in a page, but stands still, so that a busy machine does not put off part of the work. */
 const platform: Platform = {
   clock: { now: () => Math.min(performance.now(), 0), after: never, nextFrame: never },
-  storage: { read: () => undefined, write: () => false },
-  focusBoard() {},
+  disk: createBrowserDisk(),
 };
 
 /** The game without its page: mounting that costs the same with or without a save. */

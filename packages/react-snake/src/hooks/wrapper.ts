@@ -4,8 +4,6 @@ import { createContext } from 'react';
 export interface Wrapper {
   /** The page was laid out before the game came, with no room for a D-pad. */
   readonly cameLate?: boolean;
-  /** The wrapper passes only props that it knows to be good. */
-  readonly hasCheckedProps?: boolean;
   /** Gives what `create` gave at the first mount, so that a game outlives its components. */
   keep?<Kept>(create: () => Kept): Kept;
 }

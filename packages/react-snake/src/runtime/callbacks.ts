@@ -23,7 +23,8 @@ export interface CallbackQueue {
   settled<Args extends unknown[]>(action: (...args: Args) => void): (...args: Args) => void;
 }
 
-export function createCallbackQueue(options: () => GameOptions, afterAction: () => void): CallbackQueue {
+/** `settle` runs after each action and each callback, so that no callback finds work left undone. */
+export function createCallbackQueue(options: () => GameOptions, settle: () => void): CallbackQueue {
   const queue: Call[] = [];
   let busy = false;
   let isHeld = false;
@@ -43,9 +44,11 @@ export function createCallbackQueue(options: () => GameOptions, afterAction: () 
       } catch (thrown) {
         reportNow(thrown);
       }
+      settle();
     }
     if (!queue.length) return;
     reportNow(new SnakeError('Callbacks keep setting each other off, so the rest were not called'));
+    settle();
     queue.length = 0;
   }
 
@@ -60,10 +63,10 @@ export function createCallbackQueue(options: () => GameOptions, afterAction: () 
         busy = true;
         try {
           action(...args);
+          settle();
           if (!isHeld) drain();
         } finally {
           busy = false;
-          afterAction();
         }
       },
   };

@@ -1,131 +1,179 @@
-// What a change of props does to the game.
+// What each changed prop does to the game.
 import type { Mode } from '@snakekit/core';
+import { isSameJson } from '@snakekit/core/checks';
 import type { Checked } from './checkOptions';
-import { interrupt, start } from './flow';
-import { beginGame, loadGame, putOnBoard } from './load';
-import { isSameJson, merge } from './merge';
+import { interrupt } from './flow';
+import { loadAndBegin, loadGame, setOff, startByItself } from './load';
+import { personSeatsOf } from './match';
 import { showGame } from './play';
-import { createRecords, type PlayerStorage, type Settings } from './records';
-import { bestId, publish, refreshBest, reportFault, type Session, tryMatch } from './session';
+import { applySettings, changePlayer } from './player';
+import { slotOf } from './saves/saves';
+import { bestId, publish, refreshRecords, reportFault, type Session, tryMatch } from './session';
 import { isUnderWay } from './state';
-import { isNewSave, restoreGame, slotOf, takeGame } from './storedGames';
 
-/** A game keeps the pace that it began with, so that its score ranks fairly. */
-export function applySettings(session: Session, changes: Settings): void {
-  const { status, turnBased: current } = session.store.getState();
-  const { sound, turnBased } = (session.settings = merge(session.settings, changes));
-  publish(session, { sound: !!sound, turnBased: isUnderWay(status) ? current : !!turnBased });
-  refreshBest(session);
+export interface Change {
+  readonly before: Checked;
+  readonly now: Checked;
+  /** `restart` was called since the last options, perhaps beside a change that only arrives with these. */
+  readonly restarted: boolean;
+  /** Set by an effect after which a saved game may fit the board. */
+  seeksSave?: boolean;
 }
 
-const setupOf = ({ preset, rules, ghost, fault }: Checked): unknown[] => [
+interface Effect {
+  when(change: Change, session: Session): boolean;
+  does(session: Session, change: Change): void;
+}
+
+const differs =
+  (read: (options: Checked) => unknown[]) =>
+  ({ before, now }: Change): boolean =>
+    read(now).some((part, index) => !isSameJson(part, read(before)[index]));
+
+const hasOtherRules = differs(({ preset, rules, ghost, fault }) => [
   preset?.rules,
   rules,
   ghost?.replay,
   fault?.message,
-];
-
-const isSameSetup = (a: Checked, b: Checked): boolean =>
-  setupOf(a).every((part, index) => isSameJson(part, setupOf(b)[index]));
+]);
 
 const modesOf = ({ preset, rules }: Checked): (Mode | undefined)[] =>
   [rules?.modes ?? preset?.rules?.modes].flat();
 
 /** Modes that are the same as data may differ in their functions. */
-const hasSameModes = (a: Checked, b: Checked): boolean =>
-  modesOf(a).every((mode, index) => mode === modesOf(b)[index]);
+const hasOtherModes = ({ before, now }: Change): boolean =>
+  modesOf(now).some((mode, index) => mode !== modesOf(before)[index]);
 
-/** Swaps the waiting game for its like. Modes written inline are new on each render, so nothing else may stir. */
-function swapModes(session: Session): void {
-  const { match, error } = tryMatch(session.options, session.match.game.rules.seed);
-  if (error || session.store.getState().error) return void loadGame(session, 'ready');
+function adoptSettings(session: Session): void {
+  const { sound, turnBased } = session.records.getState().data;
+  applySettings(session, { sound, turnBased });
+}
+
+/** The old player keeps their game, and the new one gets their own. A guest, who has no key, takes theirs along. */
+function switchPlayer(session: Session, change: Change): void {
+  const takesGameAlong = !change.before.storageKey && isUnderWay(session.store.getState().status);
+  if (!takesGameAlong) session.saves.keep('away');
+  session.records.flush();
+  changePlayer(session);
+  if (!takesGameAlong) loadGame(session, { result: undefined, quitResult: undefined, unsaved: false });
+  adoptSettings(session);
+  change.seeksSave = !takesGameAlong;
+}
+
+function applyRules(session: Session, change: Change): void {
+  const { match, wait, store, saves } = session;
+  const { status } = store.getState();
+  if (change.restarted && status === 'playing') return loadAndBegin(session);
+  if (status === 'ready' || status === 'error' || saves.kept?.isUntouched) {
+    // A request for rules goes on, as its answer merges over the newest ones.
+    const next = tryMatch(session.options, match.game.rules.seed);
+    if (wait?.for === 'rules' && !next.error) return swapMatch(session, next.match);
+    loadGame(session, { quitResult: undefined });
+    if (wait?.setsOff) setOff(session);
+    change.seeksSave = true;
+    return;
+  }
+  // They wait for the next game. But a bad one is told at once, and bots alone take up a new speed.
+  const { match: next, error } = tryMatch(session.options, match.game.rules.seed);
+  reportFault(session, error);
+  if (!error) match.tempo = next.firstSpeed / match.firstSpeed;
+}
+
+function swapMatch(session: Session, match: Session['match']): void {
   session.match = match;
-  session.matchOptions = session.options;
   if (!session.attract) showGame(session);
 }
 
-/** Rules wait for the next game. But a bad one is told at once, and bots alone take up a new speed. */
-function previewRules(session: Session): void {
-  const { match: next, error } = tryMatch(session.options, session.match.game.rules.seed);
-  reportFault(session, error);
-  if (!error) session.match.tempo = next.firstSpeed / session.match.firstSpeed;
+/** Modes written inline are new on each render, so nothing else may stir. */
+function applyModes(session: Session, { restarted }: Change): void {
+  const { status } = session.store.getState();
+  if (restarted && status === 'playing') return loadAndBegin(session);
+  if (status !== 'ready' && status !== 'error') return;
+  const { match, error } = tryMatch(session.options, session.match.game.rules.seed);
+  if (error || status === 'error') loadGame(session);
+  else swapMatch(session, match);
 }
 
 /** A game counts for the easiest fog that it was played in. */
-function applyFog(session: Session): void {
-  const { match, options, records } = session;
+function applyFog({ match, options, records, store }: Session): void {
   const fog = match.fog && options.fog ? Math.max(match.fog, options.fog) : 0;
-  if (fog !== match.fog) match.bestBefore = records.best(bestId(session, fog));
+  if (fog === match.fog) return;
+  match.bestBefore = records.best(bestId(match.rulesId, fog, store.getState().turnBased));
   match.fog = fog;
 }
 
-interface Occasion {
-  /** These are the first options since the runtime was made. */
-  mounts: boolean;
-  /** `restart` was called since the last options, perhaps beside a change that only arrives with these. */
-  restarted: boolean;
+const peopleUnder = ({ match }: Session, { bot }: Checked): number => personSeatsOf(match, bot).length;
+
+/** In this order. A prop that is not named here is read when it is needed. */
+const EFFECTS: readonly Effect[] = [
+  { when: differs(({ storageKey }) => [storageKey]), does: switchPlayer },
+  {
+    when: ({ before, now }) => before.sound !== now.sound && before.storageKey === now.storageKey,
+    does: (session, { now }) => applySettings(session, { sound: !!now.sound }),
+  },
+  {
+    when: ({ before, now }) => before.turnBased !== now.turnBased && before.storageKey === now.storageKey,
+    does: (session, { now }) => applySettings(session, { turnBased: !!now.turnBased }),
+  },
+  { when: (change) => !change.seeksSave && hasOtherRules(change), does: applyRules },
+  {
+    when: (change, { match }) => !match.game.tick && hasOtherModes(change) && !hasOtherRules(change),
+    does: applyModes,
+  },
+  { when: differs(({ fog }) => [fog]), does: applyFog },
+  { when: differs(({ fog, prize, nextRules }) => [fog, prize, !nextRules]), does: refreshRecords },
+  {
+    // A person who takes over from a bot is not at the keys yet.
+    when: ({ before, now }, session) => !peopleUnder(session, before) && peopleUnder(session, now) > 0,
+    does(session) {
+      publish(session);
+      interrupt(session);
+    },
+  },
+  {
+    // With other bots or fog, a game that was played here moves to their slot.
+    when: ({ before }, session) => slotOf({ match: session.match, options: before }) !== slotOf(session),
+    does(session, change) {
+      session.saves.keep('always');
+      change.seeksSave ||= session.store.getState().status === 'ready';
+    },
+  },
+  {
+    when: ({ before, now }, { store }) =>
+      !before.attract !== !now.attract && store.getState().status === 'ready',
+    does: showGame,
+  },
+];
+
+/** A host that passes each save straight back asks for nothing. */
+function newSave({ before, now: { resume } }: Change, { match }: Session): Checked['resume'] {
+  const isEcho = resume?.id === match.id && resume.moves <= match.game.tick;
+  return isEcho || isSameJson(resume, before.resume) ? undefined : resume;
 }
 
-/** Says whether it put another game behind the start screen. */
-function applyRules(session: Session, before: Checked, { mounts, restarted }: Occasion): boolean {
-  const { options, matchOptions, match } = session;
-  const { status } = session.store.getState();
-  const isOpenToChange = status === 'ready' || status === 'error' || match.restored;
-  const isOtherGame = mounts || !isSameSetup(options, matchOptions);
-  const hasOtherModes = !match.game.tick && !hasSameModes(options, matchOptions);
-  const hasOtherKey = options.storageKey !== before.storageKey;
-
-  if (restarted && status === 'playing' && (isOtherGame || hasOtherModes)) {
-    if (loadGame(session, 'playing')) beginGame(session);
-  } else if (isOpenToChange && (isOtherGame || hasOtherKey)) {
-    // The game of the first render lacks only a fresh seed.
-    if (mounts && match.isSeeded && options === matchOptions) putOnBoard(session, match, {});
-    else loadGame(session, 'ready');
-    return true;
-  } else if (isOpenToChange && hasOtherModes && !match.restored) swapModes(session);
-  else if (!isSameSetup(options, before)) previewRules(session);
-  return false;
-}
-
-export function configure(
-  session: Session,
-  options: Checked,
-  storage: PlayerStorage,
-  occasion: Occasion,
-): void {
-  const before = session.options;
-  const { store } = session;
-  const peopleBefore = store.getState().people;
-  const usesSaves = [before, options].some(({ storageKey, resume }) => storageKey || resume);
-  const slotBefore = usesSaves && slotOf(session);
+/** Takes the first options. */
+export function mount(session: Session, options: Checked): void {
+  const { match } = session;
+  // The game of the first render lacks only a fresh seed.
+  const isReusable = match.isSeeded && options === match.options;
   session.options = options;
-  const hasOtherSlot = usesSaves && slotOf(session) !== slotBefore;
-  const hasOtherKey = options.storageKey !== before.storageKey;
-  if (options.sound !== before.sound) applySettings(session, { sound: !!options.sound });
-  if (options.turnBased !== before.turnBased) applySettings(session, { turnBased: !!options.turnBased });
-  // A game that was played here moves to the new key or slot. One that was only looked at stays where it is.
-  if ((hasOtherKey || hasOtherSlot) && session.match.stored && !session.match.restored) takeGame(session);
-  if (occasion.mounts || hasOtherKey) {
-    session.records = createRecords(storage, options.storageKey);
-    applySettings(session, session.records.settings());
-  }
+  changePlayer(session);
+  loadGame(session, {}, isReusable ? { match } : undefined);
+  adoptSettings(session);
+  session.saves.bringBack(options.resume);
+  startByItself(session);
+}
 
-  const hasNewSave = usesSaves && isNewSave(session, before);
-  if (hasNewSave) session.resumeIsSpent = false;
-  const reloaded = applyRules(session, before, occasion);
-  if (hasNewSave || (usesSaves && (reloaded || hasOtherSlot) && !session.request)) restoreGame(session);
-  if (!options.attract !== !before.attract && store.getState().status === 'ready') showGame(session);
-  applyFog(session);
-  if (options.fog !== before.fog) refreshBest(session);
-
+export function configure(session: Session, now: Checked, restarted: boolean): void {
+  const before = session.options;
+  const change: Change = { before, now, restarted };
+  const wasAutomatic = (before.autoStart || before.loop) && !session.store.getState().people;
+  session.options = now;
+  for (const { when, does } of EFFECTS) if (when(change, session)) does(session, change);
+  if (peopleUnder(session, now)) session.match.tempo = 1;
   publish(session);
-  const { status, people } = store.getState();
-  if (people && session.match.tempo !== 1) {
-    session.match.tempo = 1;
-    publish(session);
-  }
-  // A person who takes over from a bot is not at the keys yet.
-  if (!peopleBefore && !reloaded) interrupt(session);
-  const newlyAutomatic = reloaded || peopleBefore || !before.autoStart;
-  if (options.autoStart && newlyAutomatic && status === 'ready' && !people) start(session);
+
+  const offered = newSave(change, session);
+  if (offered || change.seeksSave) session.saves.bringBack(offered);
+  if (change.seeksSave || !wasAutomatic) startByItself(session);
 }

@@ -1,11 +1,12 @@
 import type { Direction, Game, Snapshot } from '@snakekit/core';
 import type { StoreApi } from 'zustand/vanilla';
+import type { Disk } from '../storage/disk';
 import type { Checked } from './checkOptions';
-import type { Clock } from './clock';
-import type { PlayerStorage } from './records';
-import type { SavedGame } from './save';
+import type { SavedGame } from './saves/save';
 import type { Scene } from './scene';
 import type { RuntimeState } from './state';
+import type { Side } from './steering';
+import type { Clock } from './time/clock';
 
 /** What a host can do to a game: the `ref` of `<SnakeGame>`, and what `useSnakeActions` returns. */
 export interface SnakeActions {
@@ -32,8 +33,7 @@ export interface SnakeActions {
 /** What a runtime needs from the world. */
 export interface Platform {
   clock: Clock;
-  storage: PlayerStorage;
-  focusBoard(): void;
+  disk: Disk;
 }
 
 export interface Motion {
@@ -56,10 +56,16 @@ export interface Runtime {
   readonly options: Checked;
 
   /** Takes the options of the newest render. The first call puts a game on the board. */
-  configure(options: Checked): void;
+  configure(options: Checked, motion?: Motion): void;
   /** Lets time pass, until the returned function is called. The game outlives that, and can be attached again. */
-  attach(): () => void;
-  setMotion(motion: Motion): void;
+  attach(focusBoard: () => void): () => void;
+  /** Acts as a key that turns the snake to its own left or right, or takes it one move on. */
+  veer(side: Side, person?: number): void;
+  /** Takes back the last move, if the state says `canUndo`. */
+  undo(): void;
+  /** Goes to the start screen, and keeps an unfinished game until its rules come again or `bringBack` is called. */
+  putAway(): void;
+  bringBack(): void;
   /** Whether the board can be seen. Out of sight a person's game pauses, and a bot's waits. */
   setVisible(visible: boolean): void;
   /** The player has looked away, so their game pauses. A bot's game needs nobody. */
@@ -67,10 +73,9 @@ export interface Runtime {
   /** The page is about to go, so the game is stored. */
   leave(): void;
   setAttractPaused(paused: boolean): void;
+  noteStorageChange?(): void;
   /** A finger has been on the board. */
   noteTouch(): void;
-  /** Another tab has written to the storage. */
-  noteStorageChange(): void;
   /** Milliseconds since the last game ended. */
   timeSinceEnd(): number;
   /** Calls a function of the host's like any callback: once the move is complete, and safely. */

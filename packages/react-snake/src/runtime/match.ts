@@ -1,16 +1,18 @@
 import { advance, type Bot, type Direction, type Game, type Rules } from '@snakekit/core';
-import { directionOf, hashText, type Heading, headingOf } from '@snakekit/core/board';
-import { createRecorder, rulesIdOf } from '@snakekit/core/replay';
+import { directionOf, hashText, type Heading, headingOf, lookAhead, type Snake } from '@snakekit/core/board';
 import { refuse } from '@snakekit/core/checks';
+import { createRecorder, rulesIdOf } from '@snakekit/core/replay';
 import { createFittedGame } from './fitRules';
 import type { Race } from './ghost';
 import { merge } from './merge';
 import type { GameOptions } from './options';
-import { logTurns, MAX_LOGGED_MOVES, readTurns, type TurnLog } from './turnLog';
+import { lettersOf, logTurns, MAX_LOGGED_MOVES, readTurns, type TurnLog } from './turnLog';
 
 /** One game, with all that lives exactly as long as it does. */
 export interface Match {
   readonly game: Game;
+  /** The options that it was made from. */
+  readonly options: GameOptions;
   readonly race: Race | undefined;
   /** The ghost's game, as far as it has come. */
   ghost: Game | undefined;
@@ -28,7 +30,7 @@ export interface Match {
   readonly queues: Heading[][];
   /** The turns of the move at hand, one per seat. */
   readonly turns: (Direction | undefined)[];
-  log: TurnLog;
+  readonly log: TurnLog;
   /** The seats that a bot has steered on any move. */
   botSeats: number[];
   /** A key, not the clock, has made a move. */
@@ -40,18 +42,19 @@ export interface Match {
   readonly firstSpeed: number;
   /** How many times faster than its rules the clock runs. It differs from 1 only while no person plays. */
   tempo: number;
-  /** It came from a save, and has not gone on yet. */
-  restored: boolean;
-  /** A save of this very move may be opened elsewhere, so it must be claimed before the game goes on. */
-  stored: boolean;
 }
 
+/** A turn that a mode puts off for more moves than this would come as a surprise. */
+const LONGEST_DELAY = 3;
+
 export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+export const freshId = (): string => freshSeed().toString(36);
 
 export const idOf = (value: unknown): string => (hashText(JSON.stringify(value)) >>> 0).toString(36);
 
 export function createMatch(options: GameOptions, seed: number | string, issued?: Rules): Match {
-  const race = options.ghost ? options.ghost.start() : undefined;
+  const race = options.ghost?.start();
   const preset = (!race && options.preset?.rules) || {};
   const own = race?.rules ?? options.rules;
   const game = createFittedGame(merge<Rules>({ seed }, preset), merge(own, issued));
@@ -59,6 +62,7 @@ export function createMatch(options: GameOptions, seed: number | string, issued?
   const rulesId = rulesIdOf(game.rules, givenSeed);
   return {
     game,
+    options,
     race,
     ghost: race?.follow(0),
     issued,
@@ -68,15 +72,13 @@ export function createMatch(options: GameOptions, seed: number | string, issued?
     id: '',
     queues: game.rules.start.map(() => []),
     turns: game.rules.start.map(() => undefined),
-    log: [],
+    log: { text: '', latest: [] },
     botSeats: [],
     turnBased: false,
     fog: 0,
     bestBefore: 0,
     firstSpeed: game.speed,
     tempo: 1,
-    restored: false,
-    stored: false,
   };
 }
 
@@ -93,15 +95,35 @@ export const personSeatsOf = ({ queues }: Match, bots: GameOptions['bot']): numb
 export const isSolo = ({ queues, race, botSeats }: Match): boolean =>
   queues.length === 1 && !race && !botSeats.length;
 
-function turnOf(match: Match, seat: number, bot: Bot | undefined): Direction | undefined {
-  const queued = match.queues[seat]!.shift();
-  if (!match.game.snakes[seat]!.lives) return undefined;
-  if (!bot) return queued === undefined ? undefined : directionOf(queued);
+/** Whether a mode holds the snake straight for now, as a gate does, and allows the turn soon after. */
+function isDelayed(game: Game, snake: Snake, heading: Heading): boolean {
+  let move = lookAhead(game, snake, heading);
+  for (let delay = 0; delay < LONGEST_DELAY; delay++) {
+    if (move.heading === heading || move.heading !== move.came || move.stop) return false;
+    move = lookAhead(game, snake, heading, move);
+    if (move.heading === heading) return true;
+  }
+  return false;
+}
+
+function askBot(match: Match, seat: number, bot: Bot): Direction | undefined {
   if (!match.botSeats.includes(seat)) match.botSeats.push(seat);
   const turn = bot(match.game, seat);
-  if (turn && headingOf(turn) < 0)
-    refuse('bot', 'a function that gives up, down, left, right or nothing', turn);
-  return turn;
+  if (!turn || headingOf(turn) >= 0) return turn;
+  if (Object(turn).then) refuse('bot', 'a function that answers at once, not an async one', 'a promise');
+  return refuse('bot', 'a function that gives up, down, left, right or nothing', turn);
+}
+
+function turnOf(match: Match, seat: number, bot: Bot | undefined): Direction | undefined {
+  const snake = match.game.snakes[seat]!;
+  const queue = match.queues[seat]!;
+  const queued = queue.shift();
+  if (!snake.lives) return undefined;
+  if (bot) return askBot(match, seat, bot);
+  if (queued === undefined) return undefined;
+  // In turn-based play each key is a move, so no key is early.
+  if (!match.turnBased && isDelayed(match.game, snake, queued)) queue.unshift(queued);
+  return directionOf(queued);
 }
 
 /** Asks each seat for its turn, and makes the move. */
@@ -120,6 +142,7 @@ export function playMove(match: Match, bots: GameOptions['bot']): void {
 export function replayOf({ game, log, turns, turnBased, botSeats }: Match): string | undefined {
   if (game.tick > MAX_LOGGED_MOVES) return undefined;
   const recorder = createRecorder(game.rules);
-  for (let move = 0; move < game.tick; move++) recorder.record(readTurns(log, move, turns));
+  const letters = lettersOf(log);
+  for (let move = 0; move < game.tick; move++) recorder.record(readTurns(letters, move, turns));
   return recorder.finish(turnBased, botSeats);
 }

@@ -1,59 +1,79 @@
 import type { Rules } from '@snakekit/core';
-import { isObject, refuse } from '@snakekit/core/checks';
-import { beginGame, putOnBoard } from './load';
+import { isObject, isSameJson, refuse } from '@snakekit/core/checks';
+import { beginGame } from './load';
+import { send, type Wait } from './machine';
 import { createMatch, freshSeed, type Match } from './match';
-import { isSameJson } from './merge';
-import { publish, type RulesRequest, type Session } from './session';
+import type { Resuming } from './saves/save';
+import type { Session } from './session';
 
-/** Makes the start screen wait for `nextRules`. An answer to any earlier call is then ignored. */
-export function requestRules(session: Session): void {
-  session.request = { asked: false, interrupted: false };
-  publish(session, { waiting: 'rules', notice: undefined });
-  // A host that retries from a callback would spin, so a call that comes too soon is left to a timer.
-  if (session.mayAsk()) askForRules(session);
-}
+const ASK_LATER_MS = 1000;
 
-export function askForRules(session: Session): void {
+/** A ghost brings its own rules. */
+export const needsRules = ({ options }: Session): boolean => !!options.nextRules && !options.ghost;
+
+/**
+ * Calls `nextRules` for the wait at hand, and passes its answer to `take`, unless that wait has ended meanwhile.
+ * If either fails, the start screen says so.
+ */
+export function callNextRules(
+  session: Session,
+  resuming: Resuming | undefined,
+  take: (rules: Rules) => void,
+): void {
   const { callbacks } = session;
-  const request = session.request!;
-  const hear = callbacks.settled((answer: RulesRequest['answer']) => {
-    request.answer = answer;
-    takeAnswer(session);
-  });
-  request.asked = true;
-  callbacks.post(async ({ nextRules }) => {
-    if (request !== session.request) return;
+  const wait = session.wait!;
+
+  const hear = callbacks.settled((answer: () => Rules) => {
+    if (wait !== session.wait) return;
+    wait.goOn = undefined;
+    if (!session.attached) return void (wait.goOn = () => hear(answer));
     try {
-      hear({ rules: nextRules ? await nextRules() : {} });
+      const rules = answer();
+      if (!isObject(rules)) refuse('nextRules', 'a function that gives rules, such as { seed }', rules);
+      take(rules);
     } catch (thrown) {
-      hear({ thrown });
+      send(session, 'giveUp', { notice: 'noRules' });
+      callbacks.report(thrown);
     }
   });
+
+  function ask(): void {
+    wait.goOn = undefined;
+    wait.delay = 0;
+    callbacks.post(async ({ nextRules }) => {
+      if (wait !== session.wait) return;
+      try {
+        const rules = nextRules ? await (nextRules as (resuming?: Resuming) => Rules)(resuming) : {};
+        hear(() => rules);
+      } catch (thrown) {
+        hear(() => {
+          throw thrown;
+        });
+      }
+    });
+  }
+
+  // A host that retries from a callback would spin, so a call that comes too soon is left to a timer.
+  if (session.mayAsk()) return ask();
+  wait.goOn = ask;
+  wait.delay = ASK_LATER_MS;
 }
 
 function matchUnder({ options, match }: Session, rules: Rules): Match {
-  if (!isObject(rules)) refuse('nextRules', 'a function that gives rules, such as { seed }', rules);
   const next = createMatch(options, freshSeed(), rules);
-  // A save cannot hold a mode, and needs none that the props give too.
+  // A save need not name the modes that the props give too.
   const issued = { ...rules };
   if (isSameJson(next.game.rules.modes, match.game.rules.modes)) delete issued.modes;
   return { ...next, issued, setupId: match.setupId };
 }
 
-/** Begins the game once its rules have come. While the game is unmounted or hidden, they wait. */
-export function takeAnswer(session: Session): void {
-  const { request, store } = session;
-  if (!request?.answer || !session.attached) return;
-  const { answer } = request;
-  session.request = undefined;
-  try {
-    if ('thrown' in answer) throw answer.thrown;
-    putOnBoard(session, matchUnder(session, answer.rules), { status: 'playing' });
-  } catch (thrown) {
-    publish(session, { waiting: undefined, notice: 'noRules' });
-    return session.callbacks.report(thrown);
-  }
-  beginGame(session);
-  const { people, visible } = store.getState();
-  if (people && (request.interrupted || !visible)) publish(session, { status: 'paused' });
+/** Makes the start screen wait for `nextRules`, and begins a game under its answer. */
+export function beginUnderNextRules(session: Session): void {
+  const wait: Wait = { for: 'rules', setsOff: true };
+  send(session, 'wait', {}, wait);
+  callNextRules(session, undefined, (rules) => {
+    beginGame(session, matchUnder(session, rules));
+    const { people, visible } = session.store.getState();
+    if (!wait.setsOff || (people && !visible)) send(session, 'pause');
+  });
 }

@@ -1,10 +1,10 @@
-import { canTurn, type Heading } from '@snakekit/core/board';
+// The moves of a game, and its end.
 import { asError } from './callbacks';
+import { send } from './machine';
 import { freshSeed, isSolo, type Match, playMove, replayOf } from './match';
 import type { GameOptions } from './options';
-import { bestId, publish, refreshBest, type Session, tryMatch } from './session';
-import { COUNTDOWN_FROM, type GameResult, type RuntimeState } from './state';
-import { enqueue } from './turnQueue';
+import { bestId, publish, refreshRecords, type Session, tryMatch } from './session';
+import type { GameResult, RuntimeState } from './state';
 
 /** Shows the player's game, or behind the start screen a new game of the attract bot. */
 export function showGame(session: Session): void {
@@ -15,13 +15,8 @@ export function showGame(session: Session): void {
   publish(session);
 }
 
-/** Makes one move. If a bot throws, nothing has changed and `onBotError` applies; a mode leaves half a move. */
-function tryMove(
-  session: Session,
-  match: Match,
-  bots: GameOptions['bot'],
-  onBotError: Partial<RuntimeState>,
-): boolean {
+/** Makes one move. If a bot throws, nothing has changed and the game pauses; a mode leaves half a move. */
+function tryMove(session: Session, match: Match, bots: GameOptions['bot']): boolean {
   const { scene, callbacks } = session;
   const { game } = match;
   const tick = game.tick;
@@ -29,7 +24,9 @@ function tryMove(
     playMove(match, bots);
   } catch (thrown) {
     callbacks.report(thrown);
-    publish(session, game.tick === tick ? onBotError : { status: 'error', error: asError(thrown) });
+    if (game.tick !== tick) send(session, 'fail', { error: asError(thrown) });
+    else if (match === session.attract) publish(session, { attractPaused: true });
+    else send(session, 'pause');
     return false;
   }
   scene.ghost = match.ghost;
@@ -42,15 +39,14 @@ function tryMove(
 function moveAttract(session: Session, attract: Match): void {
   if (attract.game.status !== 'playing') return showGame(session);
   const bots = attract.queues.map(() => session.options.attract);
-  const moved = tryMove(session, attract, bots, { attractPaused: true });
+  const moved = tryMove(session, attract, bots);
   if (moved && attract.game.speed !== session.store.getState().speed) publish(session);
 }
 
 /** How the game stands, but for why it ended. */
 export function resultOf({ match, store }: Session): Omit<GameResult, 'reason'> {
-  const { score, lives, players, personSeats } = store.getState();
+  const { score, lives, players, personSeats, ghost } = store.getState();
   const { winner, time, tick } = match.game;
-  const ghostScore = match.race?.finalScore();
   return {
     score,
     won: winner !== undefined && (!personSeats.length || personSeats.includes(winner)),
@@ -63,16 +59,24 @@ export function resultOf({ match, store }: Session): Omit<GameResult, 'reason'> 
     // Sums of `1 / speed` are off in their last digits.
     seconds: Math.round(time * 1000) / 1000,
     moves: tick,
-    ...(ghostScore !== undefined && { ghostScore }),
+    ...(ghost?.score !== undefined && { ghostScore: ghost.score, ghostTurnBased: ghost.turnBased }),
   };
 }
 
+/** Turn-based play is easier, so it does not beat a game against the clock. */
+export const beatsGhost = (result: Omit<GameResult, 'reason'>): boolean =>
+  result.score > (result.ghostScore ?? Infinity) && (!result.turnBased || !!result.ghostTurnBased);
+
 function finish(session: Session): void {
-  const result = { ...resultOf(session), reason: session.match.game.endReason! };
+  const { match, options, saves, records } = session;
+  const result = { ...resultOf(session), reason: match.game.endReason! };
+  saves.discard();
+  const isEarned = result.won && !match.botSeats.includes(result.winner!);
+  if (isEarned && options.prize) records.award(options.prize);
+  refreshRecords(session);
   session.endedAt = session.clock.now();
-  publish(session, { status: result.won ? 'won' : 'over', result, justEnded: true });
-  const beatGhost = result.ghostScore !== undefined && result.score > result.ghostScore;
-  if (result.won || result.newBest || beatGhost) session.scene.send('cheer');
+  send(session, result.won ? 'win' : 'lose', { result, justEnded: true });
+  if (result.won || result.newBest || beatsGhost(result)) session.scene.send('cheer');
   session.callbacks.post(({ onGameOver }) => onGameOver?.(result));
 }
 
@@ -89,26 +93,29 @@ export function holdAfterLostLife(session: Session): void {
   publish(session, { hold: personSeats.length > 1 ? 'moment' : 'key' });
 }
 
-function movePlayers(session: Session): void {
-  const { match, options, store, callbacks, records } = session;
+export function movePlayers(session: Session): void {
+  const { match, options, store, callbacks, records, saves } = session;
   const { game } = match;
   const before = store.getState();
   if (!isTicking(before)) match.turnBased = true;
-  if (!tryMove(session, match, options.bot, { status: 'paused' })) return;
-  const isPlain = !game.events.length && game.speed * match.tempo === before.speed;
+  if (!tryMove(session, match, options.bot)) return;
+  const isPlain = game.tick > 1 && !game.events.length && game.speed * match.tempo === before.speed;
   if (isPlain && !game.rules.timeLimit && !match.race && !before.introducing) return;
 
   publish(session);
-  const { score } = store.getState();
+  const { score, players, turnBased } = store.getState();
   for (const event of game.events) callbacks.post(({ onEvent }) => onEvent?.(event));
   if (score !== before.score) callbacks.post(({ onScore }) => onScore?.(score));
-  // Stored as it happens, so that closing the page in mid-game loses nothing.
   if (isSolo(match) && score > before.score && score > match.bestBefore) {
-    records.offer(bestId(session, match.fog), score);
-    refreshBest(session);
+    records.offer(bestId(match.rulesId, match.fog, turnBased), score);
+    refreshRecords(session);
   }
-  if (game.status === 'playing') holdAfterLostLife(session);
-  else finish(session);
+  if (game.status !== 'playing') return finish(session);
+  holdAfterLostLife(session);
+  // No save from before a lost life may stay, even where the storage has no room for a newer one.
+  if (players.some(({ lives }, seat) => lives < before.players[seat]!.lives) && saves.discard()) {
+    saves.keep('always');
+  }
 }
 
 /** Whether the clock moves the player's game. */
@@ -119,24 +126,4 @@ export const isTicking = ({ status, hold, visible, turnBased, steered }: Runtime
 export function tick(session: Session): void {
   if (session.attract) moveAttract(session, session.attract);
   else movePlayers(session);
-}
-
-/** Takes a steering key of the `person`th person, in a game that is playing. */
-export function steer(session: Session, heading: Heading, person: number): void {
-  const { match, store, scene } = session;
-  const { snakes } = match.game;
-  const { personSeats, people, turnBased, hold, countdown } = store.getState();
-  const seat = personSeats[people > 1 ? person : 0];
-  if (seat === undefined || !snakes[seat]!.lives) return;
-  // The key that starts a game of several must not skip the labels.
-  if (hold && people === 1 && countdown !== COUNTDOWN_FROM) {
-    publish(session, { hold: undefined, countdown: undefined });
-  }
-
-  // While the snake stands still, a player may change their mind.
-  if (!turnBased && !store.getState().hold) enqueue(match.queues[seat]!, snakes[seat]!, heading);
-  else if (canTurn(snakes[seat]!, heading)) match.queues[seat] = [heading];
-  const allHaveChosen = personSeats.every((each) => match.queues[each]!.length || !snakes[each]!.lives);
-  if (turnBased && allHaveChosen) movePlayers(session);
-  else scene.send('turn');
 }

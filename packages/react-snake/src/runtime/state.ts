@@ -1,5 +1,6 @@
-import type { EndReason } from '@snakekit/core';
+import type { EndReason, Text } from '@snakekit/core';
 import type { Effect } from '@snakekit/core/board';
+import type { Prize } from './options';
 
 export type Status = 'ready' | 'playing' | 'paused' | 'over' | 'won' | 'error';
 
@@ -25,6 +26,8 @@ export interface GameResult {
   moves: number;
   /** In a race, the score at which the ghost's own game ended. */
   ghostScore?: number;
+  /** In a race, whether the ghost's game was played one move per key. */
+  ghostTurnBased?: boolean;
 }
 
 /** How a game stood when the player left it. */
@@ -39,8 +42,8 @@ export interface SnakeState {
   hold: 'key' | 'moment' | undefined;
   /** 3, 2 and 1, while a game of several is about to set off. */
   countdown: number | undefined;
-  /** What a game that is `ready` waits for: the answer of `nextRules`, or a long save to be played back. */
-  waiting: 'rules' | 'save' | undefined;
+  /** What a game that is `ready` waits for: the answer of `nextRules`, a saved game, or the modes of a ghost. */
+  waiting: 'rules' | 'save' | 'ghost' | undefined;
   /** Why the start screen shows: `nextRules` failed, a save cannot be resumed, or another tab took the game. */
   notice: 'noRules' | 'badSave' | 'goneOn' | undefined;
   /** The score and lives of the first seat that a person plays. */
@@ -54,8 +57,16 @@ export interface SnakeState {
   timeLeft: number | undefined;
   /** Points ahead of the ghost, if there is one. */
   lead: number | undefined;
-  /** How the last game ended. */
+  /** How the last game ended, unless it was quit. */
   result: GameResult | undefined;
+  /** How the game stood that the player has just quit, until the next one. */
+  quitResult: QuitResult | undefined;
+  /** What a mode asks at the moment. */
+  question: Text | undefined;
+  /** A prize that this player has won, now or on an earlier visit. */
+  wonPrize: Prize | undefined;
+  /** Storage is full or blocked, so the game or the scores would not outlast the page. */
+  unsaved: boolean;
   /** Why the status is `error`. */
   error: Error | undefined;
   sound: boolean;
@@ -79,6 +90,9 @@ export interface RuntimeState extends SnakeState {
   /** A person's snake is still on the board. */
   steered: boolean;
   effects: readonly Effect[];
+  /** How the ghost's own game went. Its ending is unknown if that takes too long to work out. */
+  ghost: { score?: number; seconds?: number; turnBased: boolean } | undefined;
+  canUndo: boolean;
   attractPaused: boolean;
   /** A finger has swiped or tapped the board. */
   touched: boolean;

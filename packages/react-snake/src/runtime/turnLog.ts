@@ -1,7 +1,11 @@
 import type { Direction } from '@snakekit/core';
 
 /** The record of a game: for each move, one letter per seat. Replays and saves are made from it. */
-export type TurnLog = string[];
+export interface TurnLog {
+  text: string;
+  /** The letters since `text` was last asked for, so that a save joins only those. */
+  readonly latest: string[];
+}
 
 type Turns = (Direction | undefined)[];
 
@@ -17,14 +21,16 @@ function directionOfLetter(letter: string | undefined): Direction | undefined {
   return letter === 'l' ? 'left' : 'right';
 }
 
-export function logTurns(log: TurnLog, turns: Turns): void {
-  for (const turn of turns) log.push(turn ? turn[0]! : STRAIGHT_ON);
+export function logTurns({ latest }: TurnLog, turns: Turns): void {
+  for (const turn of turns) latest.push(turn ? turn[0]! : STRAIGHT_ON);
 }
 
+export const lettersOf = (log: TurnLog): string => (log.text += log.latest.splice(0).join(''));
+
 /** Fills `turns`, which has one place per seat, with those of a move. */
-export function readTurns(log: TurnLog, move: number, turns: Turns): Turns {
+export function readTurns(letters: string, move: number, turns: Turns): Turns {
   for (let seat = 0; seat < turns.length; seat++) {
-    turns[seat] = directionOfLetter(log[move * turns.length + seat]);
+    turns[seat] = directionOfLetter(letters[move * turns.length + seat]);
   }
   return turns;
 }

@@ -141,32 +141,43 @@ test('the result keeps its new best when the player switches to turn-based play'
   expect(game.part('overlay').textContent).toContain('New best!5');
 });
 
+test.each(['', 'junk', 'null', '[1]', '{"theme":"dark"}', '{"version":2,"best":{}}'])(
+  "what is someone else's is left alone, and saving goes on: %s",
+  (stored) => {
+    localStorage.setItem(KEY, stored);
+    score(mount(), 2).unmount();
+    const game = mount();
+    expect([best(game), game.status(), localStorage.getItem(KEY)]).toEqual(['2', 'paused', stored]);
+  },
+);
+
 test.each([
-  '',
-  'junk',
-  'null',
-  '[1]',
-  '{"theme":"dark"}',
-  '{"version":2,"best":{}}',
-  '{"version":1,"best":[]}',
-  '{"version":1,"best":{"a":"many"}}',
-])('what cannot be read is left alone, and the game plays: %s', (stored) => {
+  ['{"version":1,"best":[]}', '0'],
+  ['{"version":1,"best":{"a":"many","h0fgaz":9},"games":[null,{}],"reached":7}', '9'],
+  [RELEASED.slice(0, 40), '0'],
+])('what is damaged is told and set aside, and costs only itself: %s', (stored, kept) => {
+  const onError = vi.fn();
   localStorage.setItem(KEY, stored);
-  const game = score(mount(), 2);
-  game.click('sound');
-  expect([best(game), localStorage.getItem(KEY)]).toEqual(['2', stored]);
+  score(mount({ onError }), 2).unmount();
+  expect([best(mount({ onError })), best(mount({ rules: undefined }))]).toEqual(['2', kept]);
+  expect(onError.mock.calls).toMatchObject([[{ field: 'storageKey' }]]);
+  expect(localStorage.getItem(`${KEY}:unreadable:1`)).toBe(stored);
 });
 
 test.each([
   ['blocked', () => vi.spyOn(globalThis, 'localStorage', 'get')],
   ['full', () => vi.spyOn(Storage.prototype, 'setItem')],
-])('with storage %s the game plays on from memory', (_, spy) => {
+])('with storage %s the game plays on from memory, and says so until it works again', (_, spy) => {
   const onError = vi.fn();
   const refusal = spy().mockImplementation(() => {
     throw new DOMException('No');
   });
-  expect(best(score(score(mount({ onError }), 2), 1))).toBe('2');
-  expect(refusal).toHaveBeenCalled();
-  expect(onError).not.toHaveBeenCalled();
+  const game = score(score(mount({ onError }), 2), 1);
+  const warning = game.part('unsaved')?.textContent;
   refusal.mockRestore();
+  expect([best(game), warning]).toEqual(['2', expect.stringMatching(/saved/)]);
+  expect(onError.mock.calls).toMatchObject([[{ field: 'storageKey' }]]);
+  game.unmount();
+  const next = mount();
+  expect([best(next), next.status(), next.part('unsaved')?.textContent || '']).toEqual(['2', 'paused', '']);
 });

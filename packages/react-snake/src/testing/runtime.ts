@@ -1,5 +1,6 @@
 import { checkOptions } from '../runtime/checkOptions';
 import { createRuntime } from '../runtime/runtime';
+import { createFakeBrowser } from './browser';
 
 const FRAME_MS = 16;
 
@@ -33,28 +34,10 @@ export function createFakeClock() {
   };
 }
 
-/** What the tabs of one browser share. */
-export function createFakeStorage() {
-  const texts = new Map();
-  const read = (key) => JSON.parse(texts.get(key) ?? '{"best":{}}');
-  const storage = {
-    texts,
-    writes: 0,
-    read,
-    write(key, change) {
-      const data = read(key);
-      change(data);
-      texts.set(key, JSON.stringify(data));
-      storage.writes++;
-      return true;
-    },
-  };
-  return storage;
-}
-
 /** A runtime as a mounted game has it, with no React and no page. */
-export function openRuntime(props, { storage = createFakeStorage(), clock = createFakeClock() } = {}) {
-  const runtime = createRuntime(checkOptions(props), { clock, storage, focusBoard() {} });
+export function openRuntime(props, { browser = createFakeBrowser(), clock = createFakeClock() } = {}) {
+  const tab = browser.openTab();
+  const runtime = createRuntime(checkOptions(props), { clock, disk: tab });
   runtime.configure(checkOptions(props));
   const state = runtime.store.getState;
   const runUntil = (isDone) => {
@@ -67,6 +50,7 @@ export function openRuntime(props, { storage = createFakeStorage(), clock = crea
     ...runtime.actions,
     runtime,
     clock,
+    tab,
     state,
     runUntil,
     close: runtime.attach(),

@@ -3,9 +3,9 @@ import { gates, twin } from '@snakekit/core/modes';
 import { act, render } from '@testing-library/react';
 import { createRef, StrictMode, useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { SnakeGame } from '../index';
-import { useFakeDisplay } from '../testing/display';
-import { mountGame } from '../testing/game';
+import { SnakeGame } from '../../index';
+import { useFakeDisplay } from '../../testing/display';
+import { mountGame } from '../../testing/game';
 
 const display = useFakeDisplay();
 const rules = { edges: 'wrap', speed: 30 };

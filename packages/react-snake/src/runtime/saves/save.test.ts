@@ -3,17 +3,18 @@ import { createAutopilot, createOpponent } from '@snakekit/core/bots';
 import * as modes from '@snakekit/core/modes';
 import { encodeReplay, verifyReplay } from '@snakekit/core/replay';
 import { describe, expect, test, vi } from 'vitest';
-import { createGhost } from '../playback/ghost';
-import { eating, OPEN } from '../testing/rules';
-import { createFakeClock, createFakeStorage, openRuntime } from '../testing/runtime';
+import { createGhost } from '../../playback/ghost';
+import { createFakeBrowser } from '../../testing/browser';
+import { eating, OPEN } from '../../testing/rules';
+import { createFakeClock, openRuntime } from '../../testing/runtime';
 
 const RULES = { ...eating(3), seed: undefined };
 
 /** Opens tabs that share one storage. */
 function browser(props = {}) {
-  const storage = createFakeStorage();
+  const storage = createFakeBrowser();
   const open = (changes) =>
-    openRuntime({ storageKey: 'key', rules: RULES, ...props, ...changes }, { storage });
+    openRuntime({ storageKey: 'key', rules: RULES, ...props, ...changes }, { browser: storage });
   return { storage, open };
 }
 
@@ -193,7 +194,6 @@ describe('with a storageKey', () => {
   });
 
   test.each([
-    ['gone on', (game) => game.resume()],
     ['ended', (game) => (game.resume(), game.playOut(), game.close())],
     ['been quit', (game) => game.quit()],
     ['been restarted', (game) => game.restart()],
@@ -208,16 +208,29 @@ describe('with a storageKey', () => {
     expect([open().state().status, open({ resume }).state().status]).toEqual(['ready', 'ready']);
   });
 
+  test('of two tabs that show one game, the last to go on with it has it', () => {
+    const { open, storage } = browser();
+    const first = played(open(), 5);
+    first.pause();
+    const second = open();
+    first.resume();
+    second.resume();
+    expect(second.state()).toMatchObject({ status: 'ready', notice: 'goneOn' });
+    open().resume();
+    storage.deliver();
+    expect([first.state().notice, second.state().status]).toEqual(['goneOn', 'ready']);
+  });
+
   test('tabs hand the game to and fro', () => {
-    const { open } = browser();
+    const { open, storage } = browser();
     const [first, second] = [open(), open()];
     played(first, 5).pause();
-    second.runtime.noteStorageChange();
+    storage.deliver();
     played(second, 8).pause();
     first.resume();
     expect([first.state().status, first.tick()]).toEqual(['paused', 8]);
     first.resume();
-    second.runtime.noteStorageChange();
+    storage.deliver();
     expect([first.state().status, second.state().notice]).toEqual(['playing', 'goneOn']);
   });
 
@@ -251,7 +264,7 @@ describe('with a storageKey', () => {
 
   test.each([
     ['"moves":5,"score"', '"moves":4,"score"'],
-    ['"version":1', '"version":2'],
+    ['"save":{"version":1', '"save":{"version":2'],
   ])('a damaged or newer game is told, and left as it is (%#)', (good, bad) => {
     const onError = vi.fn();
     const { open, storage } = browser({ onError });
@@ -259,7 +272,7 @@ describe('with a storageKey', () => {
     const spoilt = storage.texts.get('key').replace(good, bad);
     storage.texts.set('key', spoilt);
     const game = open();
-    game.runtime.noteStorageChange();
+    storage.deliver();
     game.close();
     expect([game.state().notice, game.state().best, onError.mock.calls.length]).toEqual(['badSave', 3, 1]);
     expect(storage.texts.get('key')).toBe(spoilt);

@@ -1,20 +1,19 @@
+import { loadAndBegin, loadGame } from '../load';
+import { isDecoration } from '../options';
+import { isTicking, tick } from '../play';
+import { isLooping, publish, type Session } from '../session';
+import { hasEnded } from '../state';
 import type { Cancel } from './clock';
-import { mayGoOn } from './flow';
-import { loadGame } from './load';
 import { createLoop } from './loop';
-import { askForRules } from './nextRules';
-import { isTicking, tick } from './play';
-import { publish, type Session } from './session';
-import { hasEnded } from './state';
-import { continueRestoring } from './storedGames';
 
 /** The moment that a player gets to find the snake before it moves. */
 const MOMENT_MS = 900;
 const COUNTDOWN_BEAT_MS = 700;
-/** For this long after the end, a finger may still be swiping. */
+/** For this long after the end, a finger may still be swiping. A loop shows its end for as long. */
 const JUST_ENDED_MS = 1000;
-const ASK_LATER_MS = 1000;
-const NEXT_SLICE_MS = 1;
+/** A crash of the browser may cost five seconds of play. This leaves time for a late timer and for the disk. */
+const CHECKPOINT_MS = 3500;
+const AT_ONCE_MS = 1;
 
 /** Makes a function that keeps a timer running while it is given a delay. A new delay or round starts it afresh. */
 function createTimer(session: Session, ring: () => void): (delay: number | false | undefined) => void {
@@ -25,6 +24,7 @@ function createTimer(session: Session, ring: () => void): (delay: number | false
   });
   return (wanted) => {
     const delay = session.attached && wanted;
+    if (!delay && !running) return;
     const { round } = session.store.getState();
     if (running?.delay === delay && running?.round === round) return;
     running?.cancel();
@@ -44,10 +44,10 @@ export function createTiming(session: Session): () => void {
     );
   });
   const setEndTimer = createTimer(session, () => publish(session, { justEnded: false }));
-  const setReturnTimer = createTimer(session, () => loadGame(session, 'ready'));
-  const setAskTimer = createTimer(session, () => askForRules(session));
-  const setSliceTimer = createTimer(session, () => continueRestoring(session));
-  const onTick = callbacks.settled(() => mayGoOn(session) && tick(session));
+  const setReturnTimer = createTimer(session, () => (isLooping(session) ? loadAndBegin : loadGame)(session));
+  const setWaitTimer = createTimer(session, () => session.wait!.goOn!());
+  const setCheckpointTimer = createTimer(session, () => session.saves.keep('checkpoint'));
+  const onTick = callbacks.settled(() => tick(session));
 
   function onFrame(progress: number): void {
     if (scene.gliding) scene.progress = progress;
@@ -55,12 +55,15 @@ export function createTiming(session: Session): () => void {
   }
 
   return () => {
-    const { motion, options, request } = session;
+    const { motion, options, wait, match, attract, saves } = session;
     const state = store.getState();
     const { status, hold, countdown } = state;
-    const mayAttract = status === 'ready' && state.visible && !state.attractPaused && !motion.reduced;
+    const loops = isLooping(session);
+    const mayShow = state.visible && !motion.reduced;
+    const isForShow = attract || loops || isDecoration(options, state);
+    const moves = attract ? status === 'ready' && !state.attractPaused : isTicking(state);
     loop.update({
-      running: session.attached && (session.attract ? mayAttract : isTicking(state)),
+      running: session.attached && moves && (mayShow || !isForShow),
       ticksPerSecond: state.speed,
       onTick,
       onFrame: motion.smooth ? onFrame : undefined,
@@ -68,8 +71,11 @@ export function createTiming(session: Session): () => void {
     });
     setHoldTimer(status === 'playing' && hold === 'moment' && (countdown ? COUNTDOWN_BEAT_MS : MOMENT_MS));
     setEndTimer(state.justEnded && JUST_ENDED_MS);
-    setReturnTimer(hasEnded(status) && options.returnAfter);
-    setAskTimer(request && !request.asked && ASK_LATER_MS);
-    setSliceTimer(session.restoration && NEXT_SLICE_MS);
+    setReturnTimer(
+      hasEnded(status) && (loops ? mayShow && (options.returnAfter || JUST_ENDED_MS) : options.returnAfter),
+    );
+    setWaitTimer(wait?.goOn && (wait.delay || AT_ONCE_MS));
+    const kept = options.storageKey ? saves.kept : undefined;
+    setCheckpointTimer(kept && match.game.tick !== (kept.moves ?? 0) && CHECKPOINT_MS);
   };
 }
