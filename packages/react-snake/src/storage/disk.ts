@@ -1,9 +1,16 @@
+/** What a key held before its first revision, which a crash may bring back until that has reached the disk. */
+export interface Origin {
+  hash: number;
+  time: number;
+}
+
 /** A second copy of a key's newest value. */
 export interface JournalEntry {
   text: string;
   revision: number;
-  /** Names what the key held before its first revision, for as long as the page that wrote that stays open. */
-  origin?: number | undefined;
+  origin?: Origin | undefined;
+  /** The page that wrote it has not closed. If its key is as it was at first, that is a crash's doing. */
+  isOpen: boolean;
 }
 
 /** What a store needs of the browser, so that a test can supply its own. */
@@ -62,7 +69,7 @@ export function createBrowserDisk(): Disk {
       return () => {
         removeEventListener('storage', onChange);
         removeEventListener('pagehide', onLeave);
-        database?.then((open) => open.close(), Boolean);
+        database?.then((open) => open.close()).catch(() => {});
         database = undefined;
       };
     },

@@ -1,12 +1,14 @@
 import { SnakeError } from '@snakekit/core';
 import { hashText } from '@snakekit/core/board';
-import { createBrowserDisk, type Disk } from './disk';
+import { createBrowserDisk, type Disk, type Origin } from './disk';
 import { type Document, format, locate, parse, type Reader, setAside } from './document';
 
 export type { Reader };
 
 /** Tabs that write over each other are never more revisions apart than this. */
 const REMEMBERED_WRITES = 8;
+/** By then any browser has put a write on the disk. */
+const SURELY_ON_DISK_MS = 120_000;
 
 export interface StoreState<Data> {
   /** What is stored, with this page's changes that storage has not taken. */
@@ -55,7 +57,7 @@ export function createStore<Data extends object>(
   let state: StoreState<Data> = { data: stored.data, error: undefined, damage: undefined };
   /** This page's changes: those that storage lacks, and those that another tab may yet write over. */
   let changes: Change<Data>[] = [];
-  let origin: number | undefined;
+  let origin: Origin | undefined;
   let stopWatching: (() => void) | undefined;
 
   const missing = (): Change<Data>[] => changes.filter(({ write }) => !write);
@@ -97,9 +99,10 @@ export function createStore<Data extends object>(
     return state;
   }
 
-  function writeJournal(): void {
+  function writeJournal(isOpen = listeners.size > 0): void {
     const { text, stamp } = stored;
-    disk.writeJournal(key!, stamp && { text: text!, revision: stamp.revision, origin });
+    if (origin && Date.now() - origin.time > SURELY_ON_DISK_MS) origin = undefined;
+    disk.writeJournal(key!, stamp && { text: text!, revision: stamp.revision, origin, isOpen });
   }
 
   /** Throws where storage is blocked, or full for all that `makeRoom` can do. */
@@ -116,7 +119,7 @@ export function createStore<Data extends object>(
       if (smaller) return write(smaller);
       throw thrown;
     }
-    if (!stored.stamp) origin = hashText(stored.text ?? '');
+    if (!stored.stamp) origin = { hash: hashText(stored.text ?? ''), time: Date.now() };
     stored = { key: stored.key, text, data, stamp };
     for (const change of missing()) change.write = { name, revision: stamp.revision };
     reviewChanges();
@@ -139,17 +142,17 @@ export function createStore<Data extends object>(
 
   /** After a crash of the browser, the journal may be ahead of the storage. */
   async function recover(): Promise<void> {
-    getState();
+    load();
     const found = stored;
     const entry = await disk.readJournal(key!);
-    getState();
+    load();
     if (!entry) return;
-    const isAncestor = found.stamp || entry.origin === hashText(found.text ?? '');
+    const isAncestor = found.stamp || (entry.isOpen && entry.origin?.hash === hashText(found.text ?? ''));
+    if (isAncestor) origin = entry.origin;
     if (isAncestor && entry.revision > (stored.stamp?.revision ?? 0)) {
       disk.set(stored.key, entry.text);
-      origin = entry.origin;
       for (const change of changes) change.write = undefined;
-      getState();
+      load();
       save();
       notify('recovery');
     }
@@ -165,9 +168,7 @@ export function createStore<Data extends object>(
 
   /** From here on, a key that is found empty was emptied on purpose. */
   function leave(): void {
-    if (origin === undefined) return;
-    origin = undefined;
-    writeJournal();
+    if (origin) writeJournal(false);
   }
 
   return {
@@ -185,7 +186,7 @@ export function createStore<Data extends object>(
     subscribe(listener) {
       if (key && !listeners.size) {
         stopWatching = disk.watch(followOtherTab, leave);
-        recover().catch(Boolean);
+        recover().catch(() => {}); // Storage is blocked, as the first change will tell.
       }
       listeners.add(listener);
       return () => {

@@ -25,6 +25,14 @@ export function createFakeBrowser() {
       watchers = new Set();
     },
 
+    /** A browser to look into, with what this one holds now, or would hold after a crash. */
+    copy(afterCrash = false) {
+      const copy = createFakeBrowser();
+      copy.texts = new Map(afterCrash ? committed : browser.texts);
+      journal.forEach((entry, key) => copy.journal.set(key, entry));
+      return copy;
+    },
+
     openTab() {
       const own = new Set();
       const tab = {
