@@ -31,11 +31,12 @@ export const SnakeGame = /* @__PURE__ */ forwardRef<SnakeActions, SnakeGameProps
     const { dpad, children } = props;
     return (
       <SnakeRoot {...props} ref={ref}>
-        <SnakeHud />
         <SnakeBoard>
           <CheckedOverlay>{children}</CheckedOverlay>
         </SnakeBoard>
         <SnakeDPad show={dpad} />
+        {/* Last in the markup, so that the first Tab lands on the board. */}
+        <SnakeHud className="sk-above" />
       </SnakeRoot>
     );
   },

@@ -40,6 +40,8 @@ export interface GameStrings {
   /** What wins among several, on the start screen and as the reason of a result. */
   lastSnake: string;
   highestScore: string;
+  /** Follows `lastSnake` where the time or the food can run out. */
+  elseHighestScore: string;
   longestSnake: string;
   /** With `{n}`. */
   firstTo: Plural;
@@ -94,6 +96,8 @@ export interface GameStrings {
   hitBody: string;
   /** With `{thing}`, a name from `things`. */
   hitThing: string;
+  /** A mode took the last life. */
+  noLives: string;
   youCrashed: string;
   allCrashed: string;
   boardFull: string;
@@ -179,8 +183,6 @@ export interface ReplayStrings {
   move: string;
   /** The scrubber's spoken value, with `{n}`, `{total}` and `{score}`. */
   position: string;
-  /** A short form of `player`, for three or four of them. With `{n}`. */
-  seat: string;
   /** Shown on the last move of a game that one player won. */
   completed: string;
   /** Shown on the last move of a replay that stops before its game has ended. */
@@ -192,7 +194,7 @@ export interface ReplayStrings {
 export interface Strings extends GameStrings, ReplayStrings {}
 
 /** What a locale may hold besides. Their English stays with them, so that a plain game does not ship it. */
-type AllStrings = Strings & CampaignStrings;
+export type AllStrings = Strings & CampaignStrings;
 
 /** A language. English fills any gap, so a translation keeps working when texts are added. */
 export type Locale = Pick<Strings, 'lang'> & { [Name in keyof AllStrings]?: AllStrings[Name] | undefined };

@@ -2,11 +2,14 @@ import { SnakeError } from '@snakekit/core';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive } from '../hooks/useBrowser';
-import { keysHint } from '../speech/narration';
+import { hides, isDecoration } from '../runtime/options';
+import { modeLines, raceTermsOf, sentences, termsOf } from '../speech/briefing';
+import { fact, keysHint } from '../speech/narration';
 import { BoardArea } from './BoardArea';
 import { Canvas } from './Canvas';
 import type { PartProps } from './partProps';
 import { SeatLabels } from './SeatLabels';
+import { useBoardPress } from './useBoardPress';
 
 export interface SnakeBoardProps extends PartProps {
   /** Takes the place of the canvas, for drawing the board yourself with `useSnakeSnapshot`. */
@@ -18,11 +21,18 @@ export interface SnakeBoardProps extends PartProps {
 /** The playing field. It takes the focus, and with it the keys. */
 export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): ReactNode {
   const { runtime, state, options, look, text, root } = useView();
-  const { status, hold, people, width, height } = state;
+  const { people, width, height } = state;
   const live = useIsLive();
   const board = useRef<HTMLDivElement>(null);
   const descriptionId = useId();
-  const clickStarts = status === 'ready' ? options.autoStart || options.startOn === 'click' : hold === 'key';
+  const press = useBoardPress();
+  const hasScreens = !hides(options, 'screens');
+  const control = {
+    role: 'application',
+    'aria-label': text.board,
+    'aria-describedby': live ? descriptionId : undefined,
+    tabIndex: 0,
+  };
 
   useEffect(() => {
     // The styles and the keys reach only what is inside the root's element.
@@ -31,25 +41,32 @@ export function SnakeBoard({ drawing, children, ...props }: SnakeBoardProps): Re
   }, [runtime, root]);
 
   return (
-    <BoardArea width={width} height={height} sized={!!(options as PartProps).style?.width} {...props}>
+    <BoardArea
+      width={width}
+      height={height}
+      sized={!!(options as PartProps).style?.width}
+      snug={!hasScreens || !children}
+      frameless={hides(options, 'frame')}
+      {...props}
+    >
       <div
         ref={board}
         className="sk-board"
         data-part="board"
-        role="application"
-        aria-label={text.board}
-        aria-describedby={live ? descriptionId : undefined}
-        tabIndex={0}
-        // Not before the finger lifts, or the D-pad would push the board about under it.
-        onPointerUp={({ pointerType }) => pointerType === 'touch' && runtime.noteTouch()}
-        onClick={clickStarts ? runtime.actions.start : undefined}
+        {...(isDecoration(options, state) ? { 'aria-hidden': true } : control)}
+        {...press}
       >
         {live && (drawing ?? <Canvas scene={runtime.scene} look={look} />)}
-        {state.introducing && <SeatLabels />}
+        {hasScreens && state.introducing && <SeatLabels />}
       </div>
       {live && (
         <span className="sk-description" id={descriptionId} hidden>
-          {keysHint(text, people)}
+          {sentences(
+            keysHint(text, people),
+            termsOf(text, runtime.game),
+            raceTermsOf(text, state),
+            ...modeLines(text, runtime.game).map(({ title, line }) => fact(text, title, line)),
+          )}
         </span>
       )}
       {children}

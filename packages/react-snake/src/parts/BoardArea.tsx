@@ -3,6 +3,8 @@ import { partAttributes, type PartProps } from './partProps';
 
 /** A flatter area would leave the screens no room. */
 const FLATTEST = 1.6;
+/** The frame on both sides of the board, in pixels, as in `board.css`. */
+const FRAME = 16;
 
 export const areaRatio = (width: number, height: number): number => Math.min(width / height, FLATTEST);
 
@@ -12,6 +14,9 @@ interface BoardAreaProps extends PartProps {
   height: number;
   /** The host has set a width, so the natural one does not apply. */
   sized?: boolean;
+  /** No screens need room, so the area takes the board's own shape. */
+  snug?: boolean;
+  frameless?: boolean;
   children: ReactNode;
 }
 
@@ -19,8 +24,18 @@ interface BoardAreaProps extends PartProps {
  * The space that a board is centred in. The empty picture gives it its size through attributes alone, so
  * server-rendered markup takes the same room before the style sheet arrives as after.
  */
-export function BoardArea({ width, height, sized, children, ...props }: BoardAreaProps): ReactNode {
-  const ratio = areaRatio(width, height);
+export function BoardArea({
+  width,
+  height,
+  sized,
+  snug,
+  frameless,
+  children,
+  ...props
+}: BoardAreaProps): ReactNode {
+  const ratio = snug ? width / height : areaRatio(width, height);
+  // The frame does not flatten with the board.
+  const frameRoom = ratio > FLATTEST && !frameless ? FRAME - FRAME / ratio : 0;
   return (
     <div {...partAttributes('stage', props)}>
       <svg
@@ -30,6 +45,7 @@ export function BoardArea({ width, height, sized, children, ...props }: BoardAre
         viewBox={`0 0 ${ratio} 1`}
         aria-hidden
       />
+      {frameRoom > 0 && <svg display="block" width={0} height={frameRoom} aria-hidden />}
       <div className="sk-bounds">{children}</div>
     </div>
   );

@@ -1,10 +1,11 @@
 import { DIRECTIONS } from '@snakekit/core/board';
-import { type ReactNode, useContext, useState } from 'react';
+import { type ReactNode, useContext, useRef, useState } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useTouchScreen } from '../hooks/useBrowser';
 import { WrapperContext } from '../hooks/wrapper';
 import { obey } from '../input/intent';
-import { fill } from '../locales/fill';
+import { takesSwipes } from '../input/swipe';
+import { seatName } from '../speech/seats';
 import { IconButton } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
 
@@ -20,8 +21,9 @@ const CHEVRONS = ['M6 15l6-6 6 6', 'M9 6l6 6-6 6', 'M6 9l6 6 6-6', 'M15 6l-6 6 6
 
 /** One person's four buttons. Among several, they have the name and colour of that person's `seat`. */
 function Pad({ person, seat }: { person: number; seat: number | undefined }): ReactNode {
-  const { runtime, text } = useView();
-  const named = seat !== undefined && { role: 'group', 'aria-label': fill(text.player, { n: person + 1 }) };
+  const { runtime, state, options, text } = useView();
+  const hasSteered = useRef(false);
+  const named = seat !== undefined && { role: 'group', 'aria-label': seatName(text, state, seat) };
   return (
     <div className="sk-pad" data-seat={seat} {...named}>
       {DIRECTIONS.map((direction, heading) => (
@@ -33,9 +35,15 @@ function Pad({ person, seat }: { person: number; seat: number | undefined }): Re
           path={CHEVRONS[heading]!}
           // A keyboard has its own arrows.
           tabIndex={-1}
-          // A finger steers as it lands. Assistive technology sends only a click, with no count.
-          onPointerDown={() => obey(runtime, direction, person)}
-          onClick={({ detail: clickCount }) => clickCount === 0 && obey(runtime, direction, person)}
+          // In play a finger steers as it lands. At other times it may be about to scroll, so only a tap counts.
+          onPointerDown={() => {
+            hasSteered.current = takesSwipes(state, options);
+            if (hasSteered.current) obey(runtime, direction, person);
+          }}
+          // Assistive technology sends only a click, with no count.
+          onClick={({ detail: clickCount }) =>
+            (!clickCount || !hasSteered.current) && obey(runtime, direction, person)
+          }
         />
       ))}
     </div>

@@ -26,6 +26,7 @@ function EffectGauge({ effect: { name, seat, from, until } }: { effect: Effect }
 /** The timed effects that hold, each with the share of its time that is left. */
 export function Effects(): ReactNode {
   const { effects } = useView().state;
+  if (!effects.length) return;
   return (
     <div className="sk-effects">
       {effects.map((effect) => (

@@ -1,11 +1,13 @@
+import { textIn } from '@snakekit/core';
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
+import { hides } from '../runtime/options';
+import { translated } from '../speech/narration';
 import { Effects } from './Effects';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
-import { SeatScores } from './SeatScores';
-import { Stat } from './Stat';
+import { Stats } from './Stats';
 import { Strut } from './Strut';
 
 const SPEAKER = 'M3 10v4h4l4 4V6l-4 4z';
@@ -13,46 +15,15 @@ const SOUND_ON = `${SPEAKER}M15 9q2 3 0 6m3-9q5 6 0 12`;
 const SOUND_OFF = `${SPEAKER}M16 10l4 4m0-4l-4 4`;
 const FULLSCREEN = 'M5 9V5h4m6 0h4v4m0 6v4h-4m-6 0H5v-4';
 
-/** A bar of fixed height, which holds its room in server-rendered markup and fills once it is styled. */
-export function Bar({ children, ...props }: PartProps & { children: ReactNode }): ReactNode {
-  return <div {...partAttributes('hud', props)}>{useIsLive() ? children : <Strut />}</div>;
-}
+/** A caption with more letters than these gets a row of its own: in a narrow HUD, and in any. */
+const SHORT_CAPTION = 6;
+const LONG_CAPTION = 32;
 
-function Scores(): ReactNode {
-  const { runtime, state, text } = useView();
-  const { score, best, lives, players, people, timeLeft, lead } = state;
-  const hasLives = runtime.game.rules.lives > 1;
+/** A bar that holds its room in server-rendered markup and fills once it is styled. */
+export function Bar({ children, ...props }: PartProps & { children: ReactNode }): ReactNode {
   return (
-    <div className="sk-stats">
-      {players.length > 1 ? (
-        <SeatScores hasLives={hasLives} />
-      ) : (
-        <>
-          <Stat label={text.score} part="score">
-            {score}
-          </Stat>
-          {lead === undefined && people > 0 && (
-            <Stat label={text.best} part="best">
-              {best}
-            </Stat>
-          )}
-          {lead !== undefined && (
-            <Stat label={text.lead} part="lead">
-              {lead > 0 ? `+${lead}` : lead}
-            </Stat>
-          )}
-          {hasLives && (
-            <Stat label={text.lives} part="lives">
-              {lives}
-            </Stat>
-          )}
-        </>
-      )}
-      {timeLeft !== undefined && (
-        <Stat label={text.time} part="time">
-          {timeLeft}
-        </Stat>
-      )}
+    <div {...partAttributes('hud', props)} dir="auto">
+      {useIsLive() ? children : <Strut />}
     </div>
   );
 }
@@ -68,6 +39,7 @@ function Tools(): ReactNode {
   const { status, sound, attractPaused } = state;
   const attracts = !useReducedMotion() && status === 'ready' && !!options.attract;
   const paused = attracts ? attractPaused : status === 'paused';
+  const isIdle = !attracts && !paused && status !== 'playing';
 
   function togglePause(): void {
     if (attracts) runtime.setAttractPaused(!paused);
@@ -76,23 +48,26 @@ function Tools(): ReactNode {
   }
 
   return (
-    <>
+    <div className="sk-tools">
       <IconButton
         data-part="pause"
         label={text.pause}
         path={paused ? PLAY_ICON : PAUSE_ICON}
         aria-pressed={paused}
-        aria-disabled={!attracts && !paused && status !== 'playing'}
+        aria-disabled={isIdle}
+        tabIndex={isIdle ? -1 : undefined}
         onClick={togglePause}
       />
-      <IconButton
-        data-part="sound"
-        label={text.sound}
-        path={sound ? SOUND_ON : SOUND_OFF}
-        aria-pressed={sound}
-        onClick={() => actions.setSound(!sound)}
-      />
-      {document.fullscreenEnabled && (
+      {!hides(options, 'sound') && (
+        <IconButton
+          data-part="sound"
+          label={text.sound}
+          path={sound ? SOUND_ON : SOUND_OFF}
+          aria-pressed={sound}
+          onClick={() => actions.setSound(!sound)}
+        />
+      )}
+      {document.fullscreenEnabled && !hides(options, 'fullscreen') && (
         <IconButton
           data-part="fullscreen"
           label={text.fullscreen}
@@ -100,7 +75,7 @@ function Tools(): ReactNode {
           onClick={() => toggleFullscreen(root.current!)}
         />
       )}
-    </>
+    </div>
   );
 }
 
@@ -112,15 +87,23 @@ export interface SnakeHudProps extends PartProps {
 /** The bar with the scores, the effects, the caption, and the switches for pause, sound and full screen. */
 export function SnakeHud({ children, ...props }: SnakeHudProps): ReactNode {
   const { state, options, text } = useView();
-  const { caption = '' } = options;
+  if (hides(options, 'hud')) return;
+  const caption = options.caption ? translated(text, 'captions', options.caption) : '';
+  const letters = children ? 0 : caption.length;
+  const length = letters > LONG_CAPTION ? 'long' : letters > SHORT_CAPTION ? 'medium' : undefined;
   return (
     <Bar {...props}>
-      <Scores />
-      {state.effects.length > 0 && <Effects />}
-      <div className="sk-caption" data-part="caption" dir="auto">
-        {children ?? (Object.hasOwn(text.captions, caption) ? text.captions[caption] : caption)}
+      <Stats />
+      <Effects />
+      <div className="sk-caption" data-part="caption" data-length={length} dir="auto">
+        {children ?? caption}
       </div>
       <Tools />
+      {state.question && (
+        <div className="sk-question" data-part="question" dir="auto">
+          {textIn(state.question, text.lang)}
+        </div>
+      )}
     </Bar>
   );
 }

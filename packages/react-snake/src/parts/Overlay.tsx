@@ -2,9 +2,14 @@ import { cellAt, type Game } from '@snakekit/core/board';
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useIsLive, useTouchScreen } from '../hooks/useBrowser';
+import { formatNumber } from '../locales/fill';
+import { hides } from '../runtime/options';
 import type { RuntimeState } from '../runtime/state';
+import { Logo } from './Logo';
 import { partAttributes, type PartProps } from './partProps';
-import { QuitButton, Screen, TurnBasedSwitch } from './Screen';
+import { QuitButton, Screen } from './Screen';
+import { TurnBasedSwitch } from './Switch';
+import { useBoardPress } from './useBoardPress';
 
 /** Each takes the place of one built-in screen, and can use the game's hooks. `null` shows none. */
 export interface Screens {
@@ -31,13 +36,25 @@ function clearestPlace({ snakes, items, width, height }: Game): string {
   return Object.entries(PROMPT_PLACES).sort((a, b) => clearance(b) - clearance(a))[0]![0];
 }
 
+function Unsaved(): ReactNode {
+  const { state, text } = useView();
+  return (
+    state.unsaved && (
+      <div className="sk-warning" data-part="unsaved">
+        {text.unsaved}
+      </div>
+    )
+  );
+}
+
 /** A few words over a board that stands still, and stays in view. */
 function Prompt(): ReactNode {
   const { runtime, state, text } = useView();
   const { status, hold, countdown } = state;
   const touch = useTouchScreen();
-  let words: string | number = touch ? text.touchStartHint : text.startHint;
-  if (hold) words = countdown ?? (hold === 'key' ? text.carryOn : text.getReady);
+  let words = touch ? text.touchStartHint : text.startHint;
+  if (hold) words = hold === 'key' ? text.carryOn : text.getReady;
+  if (countdown) words = formatNumber(countdown, text.lang);
   return (
     <div
       key={countdown}
@@ -52,6 +69,7 @@ function Prompt(): ReactNode {
       {touch && hold && state.people === 1 && !countdown && (
         <span className="sk-label">{text.touchHint}</span>
       )}
+      {status === 'ready' && <Unsaved />}
       {status === 'ready' && <TurnBasedSwitch />}
     </div>
   );
@@ -67,6 +85,7 @@ function Card({ screens, children }: SnakeOverlayProps): ReactNode {
   const { status, error, waiting, notice } = state;
   const name = screenName(state);
   const own = screens?.[name];
+  const press = useBoardPress();
 
   if (status === 'error') {
     return (
@@ -86,9 +105,17 @@ function Card({ screens, children }: SnakeOverlayProps): ReactNode {
       </div>
     );
   }
-  if (own === null && !notice) return;
+  if (own === null && !notice && !state.unsaved) return;
   return (
-    <div key={own === undefined ? 'built-in' : name} className="sk-card" dir="auto" data-part="screen">
+    <div
+      key={own === undefined ? 'built-in' : name}
+      className="sk-card"
+      dir="auto"
+      data-part="screen"
+      {...press}
+    >
+      <Logo />
+      <Unsaved />
       <div className="sk-warning" data-part="notice">
         {notice ? text[notice] : ''}
       </div>
@@ -103,6 +130,7 @@ export function SnakeOverlay({ screens, children, ...props }: SnakeOverlayProps)
   const { state, options } = useView();
   const { status, hold, people, waiting, notice } = state;
   if (!useIsLive() || (status === 'playing' && !hold)) return;
+  if (hides(options, 'screens') && status !== 'error') return;
   const atStart = status === 'ready' && !waiting && !notice;
   const prompts = status === 'playing' || (atStart && options.autoStart && people > 0);
   // A slim screen leaves the board in view.

@@ -6,7 +6,7 @@ import {
   useRef,
 } from 'react';
 import type { SnakeActions } from '../runtime/interface';
-import type { GameOptions, InnerOptions } from '../runtime/options';
+import { type GameOptions, hides, type InnerOptions, isDecoration } from '../runtime/options';
 import { RuntimeContext, ViewContext } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useRuntime } from '../hooks/useRuntime';
@@ -32,8 +32,12 @@ export const Root = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps & In
     const { status, width, height, people, justEnded, round, touched } = state;
     const { className, style } = options as PartProps;
     const holdsPage = people > 0 && (status === 'playing' || justEnded);
+    const isSilent = isDecoration(options, state);
 
-    useBeforePaint(() => attachAnnouncer(region.current!, runtime, () => textOf(runtime.options)), [runtime]);
+    useBeforePaint(
+      () => (isSilent ? undefined : attachAnnouncer(region.current!, runtime, () => textOf(runtime.options))),
+      [runtime, isSilent],
+    );
     // A new round or a first touch can add the D-pad, which has to come into view too.
     useBeforePaint(() => (holdsPage ? holdPageStill(root.current!) : undefined), [holdsPage, round, touched]);
 
@@ -46,7 +50,9 @@ export const Root = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps & In
         className={className}
         style={style}
         lang={text.lang}
-        aria-label={text.title}
+        role={isSilent ? undefined : 'group'}
+        aria-label={isSilent ? undefined : text.title}
+        data-frameless={hides(options, 'frame') ? '' : undefined}
         data-snake-game=""
         data-status={status}
         data-swipes={holdsPage || takesSwipes(state, options) ? '' : undefined}
@@ -54,7 +60,9 @@ export const Root = /* @__PURE__ */ forwardRef<SnakeActions, SnakeRootProps & In
         <RuntimeContext.Provider value={runtime}>
           <ViewContext.Provider value={view}>{props.children}</ViewContext.Provider>
         </RuntimeContext.Provider>
-        <div className="sk-unseen" data-part="announcer" role="status" aria-live="polite" ref={region} />
+        {!isSilent && (
+          <div className="sk-unseen" data-part="announcer" role="status" aria-live="polite" ref={region} />
+        )}
       </Shell>
     );
   },

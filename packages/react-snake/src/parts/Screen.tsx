@@ -3,48 +3,33 @@
 import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useTouchScreen } from '../hooks/useBrowser';
-import { hasEnded } from '../runtime/state';
+import { hides } from '../runtime/options';
+import { type GameResult, hasEnded, type QuitResult } from '../runtime/state';
 import { keysHint } from '../speech/narration';
 import { namedScores, outcomeOf } from '../speech/outcome';
+import { Briefing, Modes } from './Briefing';
+import { Prize } from './Prize';
 import { Stat } from './Stat';
+import { TurnBasedSwitch } from './Switch';
 
-function Result(): ReactNode {
+function Scores({ result, label }: { result: GameResult | QuitResult; label: string }): ReactNode {
   const { state, options, text } = useView();
-  const { status, result, best, people } = state;
-  const ended = hasEnded(status);
-  if (!result || !(ended || (options.welcome && status === 'ready'))) return;
-  const scores = namedScores(ended ? text : { ...text, score: text.lastScore }, state, result);
-  const hasBest = scores.length === 1 && people > 0 && best > 0;
+  const { best, people } = state;
+  const scores = namedScores({ ...text, score: label }, state, result);
+  const hasBest = result.newBest || (scores.length === 1 && people > 0 && best > 0);
   return (
-    <div className="sk-result">
+    <div className="sk-result" data-part="scores">
       {scores.map(({ name, score, seat }, index) => (
-        <Stat key={index} label={name} seat={seat}>
-          {score}
-        </Stat>
+        <Stat key={index} label={name} seat={seat} value={score} lang={text.lang} />
       ))}
-      {result.newBest ? (
-        <Stat label={text.newBest}>{result.score}</Stat>
-      ) : (
-        hasBest && <Stat label={text.best}>{best}</Stat>
+      {hasBest && !hides(options, 'best') && (
+        <Stat
+          label={result.newBest ? text.newBest : text.best}
+          value={result.newBest ? result.score : best}
+          lang={text.lang}
+        />
       )}
     </div>
-  );
-}
-
-export function TurnBasedSwitch(): ReactNode {
-  const { runtime, state, text } = useView();
-  return (
-    <button
-      type="button"
-      className="sk-plain"
-      data-part="turn-based"
-      role="switch"
-      aria-checked={state.turnBased}
-      onClick={() => runtime.actions.setTurnBased(!state.turnBased)}
-    >
-      <span className="sk-switch" />
-      <span className="sk-text">{text.turnBased}</span>
-    </button>
   );
 }
 
@@ -57,45 +42,63 @@ export function QuitButton({ label }: { label: string }): ReactNode {
   );
 }
 
-/** How to steer. It invites a swipe only where one starts the game, and does not scroll the page. */
-function useHint(): string {
-  const { state, options, text } = useView();
+function Hint(): ReactNode {
+  const { state, text } = useView();
+  const { people } = state;
   const touch = useTouchScreen();
-  if (state.status !== 'ready' || !state.people) return '';
-  if (!touch) return keysHint(text, state.people);
-  if (state.people > 1) return text.padsHint;
-  return options.globalKeys || options.autoStart ? text.touchHint : '';
+  // A swipe on a card scrolls, so a finger is told to swipe only once the game is on.
+  const hint = touch ? people > 1 && text.padsHint : people > 0 && keysHint(text, people);
+  return <div className="sk-hint">{state.status === 'ready' && hint}</div>;
 }
 
 export function Screen(): ReactNode {
   const { runtime, state, options, text } = useView();
-  const { status, result, people, notice } = state;
-  const hint = useHint();
+  const { status, result, quitResult, wonPrize, people, notice } = state;
+  const isReady = status === 'ready';
+  const outcome = hasEnded(status) ? outcomeOf(text, state, runtime.game, result) : undefined;
+  const prize = people > 0 && status !== 'paused' ? options.prize : undefined;
+  const won = prize && wonPrize;
+  const isPrizeGiving = won && status === 'won';
+  const lastResult = quitResult ?? (options.welcome ? result : undefined);
 
-  let title = text.paused;
+  let title = outcome?.title ?? text.paused;
   let action = text.resume;
-  if (status === 'ready') {
+  if (isReady) {
     title = options.welcome ? text.welcome : text.title;
     action = notice === 'noRules' ? text.retry : text.play;
-  } else if (hasEnded(status)) {
-    title = outcomeOf(text, state, runtime.game, result).title;
-    action = status === 'won' ? text.againAfterWin : text.again;
-  }
-  const beatGhost = hasEnded(status) && result!.score > (result!.ghostScore ?? Infinity);
+  } else if (outcome) action = status === 'won' ? text.againAfterWin : text.again;
 
   return (
     <>
-      <div className="sk-title" data-part="title" data-tone={beatGhost ? 'won' : status}>
+      <div className="sk-title" data-part="title" data-tone={outcome?.beatGhost ? 'won' : status}>
         {title}
       </div>
-      <Result />
+      {isReady && <Briefing />}
+      {isReady && lastResult && <Scores result={lastResult} label={text.lastScore} />}
+      {outcome && !isPrizeGiving && (
+        <>
+          <div className="sk-why" data-part="reason">
+            {outcome.reason}
+          </div>
+          <Scores result={result!} label={text.score} />
+        </>
+      )}
+      {won && <Prize prize={won} won />}
+      {prize && prize.text !== won?.text && <Prize prize={prize} />}
       <div className="sk-actions">
-        <button type="button" className="sk-start" data-part="start" onClick={runtime.actions.start}>
+        <button
+          type="button"
+          // The prize's link is then what the screen leads to.
+          className={isPrizeGiving && won.link ? 'sk-plain' : 'sk-start'}
+          data-part="start"
+          onClick={runtime.actions.start}
+        >
           {action}
         </button>
-        {status === 'paused' ? <QuitButton label={text.quit} /> : people > 0 && <TurnBasedSwitch />}
+        {status === 'paused' ? <QuitButton label={text.quit} /> : !isPrizeGiving && <TurnBasedSwitch />}
       </div>
-      <div className="sk-hint">{hint}</div>
+      {status === 'paused' && <Modes />}
+      <Hint />
     </>
   );
 }

@@ -33,7 +33,9 @@ export function Shell({ root, look, width, height, style, ...attributes }: Shell
   }, [root, live]);
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
   const variables = live && {
-    ...(Object.keys(look.theme).length > 0 && themeVariables(look.theme)),
+    ...themeVariables(look.theme),
+    // A custom property cannot hold `inherit`. This inherits while the variable is unset.
+    ...(look.theme.font === 'inherit' && { fontFamily: 'var(--snake-font)' }),
     '--sk-ratio': width / height,
     '--sk-area-ratio': areaRatio(width, height),
   };

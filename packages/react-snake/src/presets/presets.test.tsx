@@ -83,7 +83,8 @@ describe('paper', () => {
     expect(game.status()).toBe('over');
     display.run(200);
     expect(game.status()).toBe('ready');
-    expect(game.part('overlay').textContent).toMatch(/^Welcome to SnakeLast score1/);
+    expect(game.part('title').textContent).toBe('Welcome to Snake');
+    expect(game.part('scores').textContent).toMatch(/^Last score1/);
   });
 
   test('a game started from the result is not cut short by the return', () => {

@@ -1,6 +1,16 @@
-import { isObject, number, ofType, oneOf } from '@snakekit/core/checks';
+import {
+  type Check,
+  each,
+  fields,
+  isObject,
+  list,
+  number,
+  ofType,
+  oneOf,
+  only,
+  record,
+} from '@snakekit/core/checks';
 import { englishGame } from '../locales/en';
-import { type Check, each, list, object, only } from '../themes/check';
 import { checkTheme } from '../themes/checkTheme';
 import { asError } from './callbacks';
 import type { Ghost } from './ghost';
@@ -33,10 +43,10 @@ function isLanguageTag(lang: unknown): boolean {
 }
 
 /** An object with only these fields, of which the space-separated `needed` ones may not be left out. */
-const fields =
+const needing =
   (checks: Record<string, Check>, needed: string): Check =>
   (value, field) => {
-    object(checks)(value, field);
+    fields(checks)(value, field);
     for (const name of needed.split(' ')) {
       checks[name]!((value as Record<string, unknown>)[name], `${field}.${name}`);
     }
@@ -48,13 +58,13 @@ function createChecks(): Record<string, Check> {
   const keyNames = list(string);
   const steering = each('up right down left turnLeft turnRight', keyNames);
   const languageTag = only('a language tag, such as "pt-BR"', isLanguageTag);
-  const link = fields({ href: only('an http or https address', isWebAddress), text: string }, 'href text');
+  const link = needing({ href: only('an http or https address', isWebAddress), text: string }, 'href text');
   function checkOfText(name: string, text: unknown): Check {
     const english = englishGame[name as keyof typeof englishGame];
     if (name === 'lang') return languageTag;
-    if (isObject(english) && !('other' in english)) return object(string);
+    if (isObject(english) && !('other' in english)) return record(string);
     const isPlural = isObject(text) && typeof english !== 'string';
-    return isPlural ? fields(each('zero one two few many other', string), 'other') : string;
+    return isPlural ? needing(each('zero one two few many other', string), 'other') : string;
   }
   const texts: Check = (value, field) => {
     anObject(value, field);
@@ -70,8 +80,8 @@ function createChecks(): Record<string, Check> {
     ...each('caption storageKey className', string),
     ...each(SWITCHES, ofType('boolean')),
     ...each('attract nextRules onScore onGameOver onStatusChange onEvent onQuit onError', ofType('function')),
-    logo: fields(each('src alt', string), 'src alt'),
-    prize: fields({ ...each('text code', string), link }, 'text'),
+    logo: needing(each('src alt', string), 'src alt'),
+    prize: needing({ ...each('text code', string), link }, 'text'),
     hide: list(oneOf('turnBased', 'best', 'hud', 'sound', 'fullscreen', 'points', 'frame', 'screens')),
     names: list((name, field) => name && string(name, field)),
     theme: checkTheme,
@@ -81,19 +91,19 @@ function createChecks(): Record<string, Check> {
     returnAfter: number(0, MAX_DELAY_MS),
     dpad: oneOf('touch', 'always', 'never'),
     soundEffects: list(oneOf('eat', 'crash', 'win')),
-    sounds: object(
+    sounds: record(
       only('an address or a function', (value) => ['string', 'function'].includes(typeof value)),
     ),
-    screens: object(
+    screens: fields(
       each(
         'start pause result',
         only('an element, such as <MyScreen />', (value) => !isComponentOrData(value)),
       ),
     ),
-    keys: object({
+    keys: fields({
       ...steering,
       ...each('start pause again back undo', keyNames),
-      players: list(fields(steering, 'up right down left')),
+      players: list(needing(steering, 'up right down left')),
     }),
     bot: only('a function, or an array of them', (value) => [value].flat().every(isBot)),
     ghost: only('the result of createGhost', (value) => (value as Ghost).start),

@@ -84,7 +84,7 @@ export function attachAudio(runtime: Runtime): () => void {
 
   function hear(event: GameEvent): void {
     const { game } = scene;
-    if (event.type === 'crash') play({ effect: 'crash', notes: crashNotes() });
+    if (event.type === 'crash' || event.type === 'lifeLost') play({ effect: 'crash', notes: crashNotes() });
     if (event.type === 'mode') play({ name: event.name, notes: cueOf(game, event.name)?.sound });
     if (event.type !== 'eat') return;
     streak = game.time - lastMeal < STREAK_SECONDS ? Math.min(streak + 1, LONGEST_STREAK) : 0;

@@ -4,18 +4,20 @@ import type { GameStrings } from '../locales/locale';
 import type { RuntimeState } from '../runtime/state';
 import { labelOf, translated } from './narration';
 
-/** The words for a mode's own event, or the start of an effect, unless it is a bot's. */
+/** The words for a mode's own event, the start of an effect or the label of a meal, unless it is a bot's. */
 export function cueText(
-  text: GameStrings,
+  locale: () => GameStrings,
   { personSeats, turnBased }: RuntimeState,
   game: Game,
-  event: Extract<GameEvent, { type: 'mode' | 'effect' }>,
+  event: GameEvent,
 ): string | undefined {
   const isHeard = (seat = personSeats[0]): boolean => personSeats.includes(seat!);
-  if (event.type === 'effect') {
-    // Turn-based play lists effects anyway.
-    return event.on && !turnBased && isHeard(event.seat) ? labelOf(text, game, event.name) : undefined;
+  // Turn-based play lists effects anyway.
+  if (event.type === 'effect' && event.on && !turnBased && isHeard(event.seat)) {
+    return labelOf(locale(), game, event.name);
   }
-  const words = isHeard(game.snakes[event.snake!]?.seat) && cueOf(game, event.name)?.text;
-  return words ? translated(text, 'events', event.name, words) : undefined;
+  if ((event.type !== 'eat' && event.type !== 'mode') || !isHeard(game.snakes[event.snake!]?.seat)) return;
+  if (event.type === 'eat') return event.label;
+  const words = cueOf(game, event.name)?.text;
+  return words && translated(locale(), 'events', event.name, words);
 }

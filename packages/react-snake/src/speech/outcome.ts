@@ -2,8 +2,9 @@
 import type { Game } from '@snakekit/core';
 import { fill } from '../locales/fill';
 import type { Wording } from '../locales/locale';
-import type { GameResult } from '../runtime/state';
-import { labelOf } from './narration';
+import type { GameResult } from './pending';
+import { counted, sentences } from './briefing';
+import { fact, labelOf } from './narration';
 import { type Seating, seatName } from './seats';
 
 export interface Outcome {
@@ -11,6 +12,7 @@ export interface Outcome {
   title: string;
   /** Why, in a sentence or two. A mode's own ending has none. */
   reason: string;
+  beatGhost?: boolean;
 }
 
 export interface NamedScore {
@@ -19,59 +21,80 @@ export interface NamedScore {
   seat?: number;
 }
 
-type Scores = Pick<GameResult, 'score' | 'scores' | 'ghostScore'>;
+type Race = Pick<GameResult, 'score' | 'turnBased' | 'ghostScore' | 'ghostTurnBased'>;
 
 function winnerText(text: Wording, seating: Seating, winner: number | undefined): string {
   if (winner === undefined) return text.draw;
   const person = seating.personSeats.indexOf(winner);
   if (person < 0 || text.names?.[winner])
     return fill(text.botWins, { name: seatName(text, seating, winner) });
-  return seating.personSeats.length > 1 ? fill(text.winner, { n: person + 1 }, text.lang) : text.won;
+  return seating.personSeats.length > 1 ? counted(text, text.winner, person + 1) : text.won;
 }
 
-function contestReason(text: Wording, { personSeats }: Seating, game: Game): string {
-  const { endReason, winner, snakes } = game;
-  if (endReason === 'time') return `${text.highestScore}`;
+function contestReason(text: Wording, seating: Seating, { endReason, winner, snakes, rules }: Game): string {
+  if (endReason === 'time') return fact(text, text.timeUp, text.highestScore);
+  if (endReason === 'cleared') return sentences(text.allEaten, text.highestScore);
+  if (endReason === 'score') return counted(text, text.firstTo, rules.winScore!);
   if (endReason === 'length') return text.longestSnake;
   if (endReason !== 'crash') return '';
   if (winner === undefined) return text.allCrashed;
-  const isOut = personSeats.length === 1 && !snakes[personSeats[0]!]!.lives;
-  return isOut && !text.names?.[personSeats[0]!] ? `${text.youCrashed} ${text.lastSnake}` : text.lastSnake;
+  const youCrashed = seating.personSeats.some(
+    (seat) => !snakes[seat]!.lives && seatName(text, seating, seat) === text.you,
+  );
+  return sentences(youCrashed && text.youCrashed, text.lastSnake);
 }
 
-function crashReason(text: Wording, game: Game): string {
+function crashReason(text: Wording, game: Game): string | undefined {
   const crash = game.events.find((event) => event.type === 'crash');
-  if (!crash) return '';
-  if (crash.thing) return fill(text.hitThing, { thing: labelOf(text, game, crash.thing) });
-  return { edge: text.hitEdge, wall: text.hitWall, body: text.hitBody, head: text.hitBody }[crash.cause];
+  if (crash?.thing) return fill(text.hitThing, { thing: labelOf(text, game, crash.thing) });
+  if (crash)
+    return crash.cause === 'edge' ? text.hitEdge : crash.cause === 'wall' ? text.hitWall : text.hitBody;
+  if (!game.snakes[0]!.lives) return text.noLives;
 }
 
 function soloOutcome(text: Wording, game: Game): Outcome {
-  const { status, endReason, rules, room } = game;
-  if (endReason === 'length') {
-    return rules.winLength < room
-      ? { title: text.longEnough, reason: '' }
-      : { title: text.won, reason: text.boardFull };
+  const { status, endReason, rules, room, snakes } = game;
+  const { winScore = 0, winLength } = rules;
+  if (status !== 'won') {
+    const missing = winScore - snakes[0]!.score;
+    return {
+      title: endReason === 'time' ? text.timeUp : text.over,
+      reason: sentences(
+        crashReason(text, game),
+        winScore && missing > 0 && counted(text, text.shortBy, missing),
+      ),
+    };
   }
-  if (status === 'won') return { title: text.won, reason: '' };
-  return { title: endReason === 'time' ? text.timeUp : text.over, reason: crashReason(text, game) };
+  if (endReason === 'length' && winLength < room) return { title: text.longEnough, reason: '' };
+  const reason = sentences(
+    endReason === 'length' && text.boardFull,
+    endReason === 'cleared' && text.allEaten,
+    endReason === 'score' && counted(text, text.scoreReached, winScore),
+  );
+  return { title: text.won, reason };
 }
 
 /** The heading and the reason of a game that has ended. A `result` adds the race against a ghost. */
-export function outcomeOf(text: Wording, seating: Seating, game: Game, result?: Scores): Outcome {
+export function outcomeOf(text: Wording, seating: Seating, game: Game, result?: Race): Outcome {
   if (game.rules.players > 1) {
     return { title: winnerText(text, seating, game.winner), reason: contestReason(text, seating, game) };
   }
   const solo = soloOutcome(text, game);
   if (result?.ghostScore === undefined) return solo;
-  const { score, ghostScore } = result;
+  const { score, ghostScore, turnBased, ghostTurnBased = false } = result;
   if (score === ghostScore) return { ...solo, title: text.draw };
-  return { ...solo, title: score > ghostScore ? text.beatGhost : text.ghostWins };
+  const beatGhost = score > ghostScore;
+  const leaderHadMoreTime = turnBased !== ghostTurnBased && turnBased === beatGhost;
+  if (leaderHadMoreTime) return { title: text.noWinner, reason: text.unevenRace };
+  return { ...solo, title: beatGhost ? text.beatGhost : text.ghostWins, beatGhost };
 }
 
 /** Each score of a result, with whose it is. */
-export function namedScores(text: Wording, seating: Seating, result: Scores): NamedScore[] {
-  const { score, scores, ghostScore } = result;
+export function namedScores(
+  text: Wording,
+  seating: Seating,
+  { score, scores, ghostScore }: Pick<GameResult, 'score' | 'scores' | 'ghostScore'>,
+): NamedScore[] {
   if (scores.length > 1) {
     return scores.map((each, seat) => ({ name: seatName(text, seating, seat), score: each, seat }));
   }

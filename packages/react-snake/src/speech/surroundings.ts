@@ -25,7 +25,12 @@ interface Landmark {
   readonly name: string;
   readonly cell: CellIndex;
   readonly heading?: Heading;
+  /** An item's own text, which is told in place of the name. */
+  readonly label?: string | undefined;
 }
+
+/** More than these would take too long to hear. */
+const MOST_LABELS = 8;
 
 /** Food comes first. A tile that is mere floor and has no label is decoration. */
 function landmarks(game: Game, seat: number): Landmark[] {
@@ -37,7 +42,7 @@ function landmarks(game: Game, seat: number): Landmark[] {
     return !!label || meaning !== 'floor';
   };
   return [
-    ...foods.map(({ cell, kind = 'food' }) => ({ name: kind, cell })),
+    ...foods.map(({ cell, kind = 'food', label }) => ({ name: kind, cell, label })),
     ...items.filter((item) => !isFood(item)),
     ...[...tiles.values()].flat().filter(matters),
     ...[...portals.keys(), ...pairedFoods].map((cell) => ({ name: 'portal', cell })),
@@ -47,8 +52,8 @@ function landmarks(game: Game, seat: number): Landmark[] {
   ];
 }
 
-/** Where the nearest thing of each kind is, the shorter way round where the edges wrap. */
-function bearings(text: GameStrings, game: Game, snake: Snake): string[] {
+/** Where the labelled things and the nearest of each other kind are, the shorter way round where the edges wrap. */
+function bearings(text: GameStrings, game: Game, snake: Snake, places: readonly Landmark[]): string[] {
   const head = cellOf(game, cellAt(snake, 0));
   const shortest = (cells: number, side: number): number =>
     game.wraps ? cells - side * Math.round(cells / side) : cells;
@@ -57,23 +62,37 @@ function bearings(text: GameStrings, game: Game, snake: Snake): string[] {
       ? [fill(text.distance, { n: Math.abs(cells), direction: cells < 0 ? back : forth }, text.lang)]
       : [];
 
-  const nearest = new Map<string, { moves: number; across: number; down: number; heading?: Heading }>();
-  for (const { name, cell, heading } of landmarks(game, snake.seat)) {
-    const { x, y } = cellOf(game, cell);
+  const ways = places.map((place) => {
+    const { x, y } = cellOf(game, place.cell);
     const across = shortest(x - head.x, game.width);
     const down = shortest(y - head.y, game.height);
-    const moves = Math.abs(across) + Math.abs(down);
-    if (moves < (nearest.get(name)?.moves ?? Infinity)) nearest.set(name, { moves, across, down, heading });
+    return { ...place, across, down, moves: Math.abs(across) + Math.abs(down) };
+  });
+  const labelled = ways.filter(({ label }) => label).sort((a, b) => a.moves - b.moves);
+  const nearest = new Map<string, (typeof ways)[number]>();
+  for (const way of ways) {
+    if (!way.label && way.moves < (nearest.get(way.name)?.moves ?? Infinity)) nearest.set(way.name, way);
   }
 
-  return Array.from(nearest, ([name, { moves, across, down, heading }]) => {
-    const parts = moves
-      ? [...leg(across, text.left, text.right), ...leg(down, text.up, text.down)]
-      : [text.here];
-    if (heading !== undefined) parts.push(fill(text.pointing, { direction: text[directionOf(heading)] }));
-    return fact(text, labelOf(text, game, name), parts.join(text.comma));
-  });
+  return [...labelled.slice(0, MOST_LABELS), ...nearest.values()].map(
+    ({ name, label, moves, across, down, heading }) => {
+      const parts = moves
+        ? [...leg(across, text.left, text.right), ...leg(down, text.up, text.down)]
+        : [text.here];
+      if (heading !== undefined) parts.push(fill(text.pointing, { direction: text[directionOf(heading)] }));
+      return fact(text, label || labelOf(text, game, name), parts.join(text.comma));
+    },
+  );
 }
+
+/** Where the items with labels are, such as the answers to a question. */
+export const labelBearings = (text: GameStrings, game: Game, seat: number): string[] =>
+  bearings(
+    text,
+    game,
+    game.snakes[seat]!,
+    game.items.filter(({ label }) => label),
+  );
 
 /** The name of what a move would hit, or had better not meet. */
 function dangerOf(game: Game, { to, stop, stoppedBy }: Move): string | undefined {
@@ -101,7 +120,7 @@ function turnsFact(
 export function surroundings(text: GameStrings, game: Game, seat: number): string[] {
   const snake = game.snakes[seat]!;
   return [
-    ...bearings(text, game, snake),
+    ...bearings(text, game, snake, landmarks(game, seat)),
     ...game.effects
       .filter((effect) => effect.seat === seat)
       .map(({ name, until }) =>
