@@ -89,7 +89,7 @@ test('files go in and out, and a bad import loses nothing', async ({ page }) => 
   await page.getByLabel('Open file').setInputFiles({ name: 'level.txt', mimeType: 'text/plain', buffer });
   await expectLevel(page, '#.v', '*..');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  expect(await readFile(await download.path(), 'utf8')).toBe('#.v\n*..\n');
+  expect(await readFile(await download.path(), 'utf8')).toBe('Name: level\n\n#.v\n*..\n');
 });
 
 test('a rival takes part in the trial and on Play, and Esc leaves the focus on the button', async ({

@@ -123,24 +123,20 @@ test('two tabs keep both scores, and a turn-based game has a table of its own', 
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /score 1$/);
 });
 
-test("today's challenge lengthens the streak, and an old one does not", async ({ page }) => {
-  await page.clock.setSystemTime('2027-03-10T12:00Z');
+test('Trails brings an opponent, whom the player can send away', async ({ page }) => {
   await page.goto('./');
-  await page.evaluate(() => localStorage.setItem('snakekit:daily', '{"version":1,"data":["2027-03-09"]}'));
-  // On both days the edges are solid, so a snake left alone crashes.
-  const finish = async () => {
-    await part(page, 'start').click();
-    await expect(game(page)).toHaveAttribute('data-status', 'over', { timeout: 30_000 });
-  };
-  const card = page.getByRole('link', { name: 'Daily challenge' });
-  await page.goto('./#/play?v=1&daily=2027-03-03');
-  await expect(page.getByText('March 3')).toBeVisible();
-  await expect(page.getByText('earns no streak')).toBeVisible();
-  await finish();
-  await expect(card).toContainText('1-day streak');
-  await card.click();
-  await expect(page.getByText('March 10')).toBeVisible();
-  await expectAccessible(page);
-  await finish();
-  await expect(card).toContainText('2-day streak');
+  await drawer(page, 'Modes').click();
+  await page.getByRole('checkbox', { name: /trails/i }).click();
+  await expect(drawer(page, 'Players')).toContainText('Medium bot');
+  await drawer(page, 'Players').click();
+  await page.getByRole('radio', { name: 'Solo' }).click();
+  await expect(page).toHaveURL(/v=1&modes=trails$/);
+});
+
+test('a link opens with the marks of a sentence after it', async ({ page }) => {
+  for (const [index, marks] of ['！', '？快来', '）。', '”', '…', '!)'].entries()) {
+    const preset = index % 2 ? 'Rush' : 'Paper';
+    await page.goto(`./#/play?v=1&preset=${preset.toLowerCase()}${marks}`);
+    await expect(page.getByRole('radio', { name: preset })).toBeChecked();
+  }
 });

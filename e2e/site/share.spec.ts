@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { devices } from '@playwright/test';
 import { button, DEAD_END, expect, finishGame, game, link, part, test } from './fixtures';
 
 test('the picture and the link go to the share sheet, and closing that downloads nothing', async ({
@@ -27,6 +28,20 @@ test('the picture and the link go to the share sheet, and closing that downloads
   await button(page, 'Share').click();
   await expect.poll(() => page.evaluate('shared.length')).toBe(2);
   await expect.poll(() => downloads).toEqual(['snakekit.png']);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 15'].userAgent });
+  test('the picture goes alone, as some apps would take only the link', async ({ page }) => {
+    await page.addInitScript(() => {
+      navigator.canShare = () => true;
+      navigator.share = async (data) => void Object.assign(window, { shared: Object.keys(data!) });
+    });
+    await page.goto(DEAD_END);
+    await finishGame(page);
+    await button(page, 'Share').click();
+    await expect.poll(() => page.evaluate('window.shared')).toEqual(['files']);
+  });
 });
 
 test('a replay and its race keep the fog and the theme, and the picture can be saved', async ({ page }) => {

@@ -99,7 +99,7 @@ test('no link, good or damaged, changes what is stored', async ({ page }) => {
   expect(await stored(page)).toEqual(before);
 });
 
-test('data from a newer release is left alone, and the site still works', async ({ page }) => {
+test('data from a newer release is left alone, and saving goes on beside it', async ({ page }) => {
   const newer = Object.fromEntries(
     ['scores', 'setup', 'levels', 'preferences'].map((name) => [`snakekit:${name}`, '{"version":2}']),
   );
@@ -112,7 +112,9 @@ test('data from a newer release is left alone, and the site still works', async 
   await button(page, 'Switch between light and dark').click();
   await link(page, 'Edit').click();
   await button(page, 'Vault').click();
-  await expect(page.getByRole('alert')).toContainText('only until you close this page');
+  await expect(page.getByRole('alert')).toContainText('is set aside');
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Vault' })).toBeChecked();
   expect(await stored(page)).toMatchObject(newer);
 });
 

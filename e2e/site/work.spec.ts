@@ -1,4 +1,5 @@
 // Nothing that a visitor made is lost: by a careless order of steps, a second tab or a new release.
+import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import release from '../../apps/demo/src/testing/release.json' with { type: 'json' };
 import { cell, drag, expectLevel, importText, levelText, openWith } from './editor';
@@ -24,15 +25,11 @@ test('type a size, draw, reload', async ({ page }) => {
   await reload(page);
   await expectLevel(page, '#'.repeat(24), '..>*'.padEnd(24, '.'));
 
-  // A 4 could be the start of 40, so it applies only when the stroke takes the focus.
+  // A 4 could be the start of 40, and yet the board must not change under the click.
   await typeSize(page, 'Height', 4);
-  const { x, y, width, height } = (await cell(page, 2, 2).boundingBox())!;
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.mouse.down();
-  await cell(page, 2, 4).hover();
-  await page.mouse.up();
+  await cell(page, 2, 2).click();
   await reload(page);
-  await expectLevel(page, '#'.repeat(24), ...['.#>*', '.#', '.#'].map((row) => row.padEnd(24, '.')));
+  await expectLevel(page, '#'.repeat(24), ...['.#>*', '', ''].map((row) => row.padEnd(24, '.')));
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
@@ -94,6 +91,114 @@ test("undo leaves another tab's later stroke", async ({ page, context }) => {
   await expectLevel(page, '>...', '#..#');
   await button(page, 'Undo').click();
   await expectLevel(page, '>...', '...#');
+});
+
+test('a downloaded file is the whole open level, whatever is typed in the box', async ({ page }) => {
+  await page.goto('./#/edit?v=1&name=Cave&goal=eat-3&modes=twin,fog&speed=fast&level=6x6-7or28o');
+  await drawer(page, 'Goal and speed').click();
+  await typeSize(page, 'Foods', 25);
+  await reload(page);
+  await importText(page, 'no level');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const address = await copied(page, button(page, 'Copy link'));
+  expect(address).toContain('goal=eat-25');
+
+  await button(page, 'Delete').click();
+  const buffer = await readFile(await file.path());
+  await page.getByLabel('Open file').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await expect(myLevel(page, 'Cave')).toBeChecked();
+  expect(await copied(page, button(page, 'Copy link'))).toBe(address);
+});
+
+test('a held Enter deletes one level, which comes back after a reload', async ({ page }) => {
+  await openWith(page, 'First', '>..', '...');
+  await importText(page, 'Second\n>.#\n...');
+  await button(page, 'Delete').focus();
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await reload(page);
+  await expect(myLevel(page, 'First')).toBeChecked();
+  await drawer(page, 'Recently deleted').click();
+  await button(page, 'Bring back Second').click();
+  await expect(myLevel(page, 'Second')).toBeFocused();
+  await expectLevel(page, '>.#', '...');
+  await expect(drawer(page, 'Recently deleted')).toHaveCount(0);
+});
+
+test('undo passes over a name, and keeps to the open level', async ({ page }) => {
+  await page.goto('./#/edit');
+  const corner = cell(page, 1, 1);
+  await corner.click();
+  await page.getByLabel('Name').fill('First');
+  await button(page, 'Undo').click();
+  await expect(corner).toHaveAccessibleName(/^Floor/);
+
+  await button(page, 'Redo').click();
+  await button(page, 'Delete').click();
+  await page.getByLabel('Name').fill('Second');
+  await button(page, 'Undo').click();
+  await expect(myLevel(page, 'First')).toBeChecked();
+  await expect(corner).toHaveAccessibleName(/^Wall/);
+
+  await myLevel(page, 'Second').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await typeSize(page, 'Width', 24);
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Width')).toHaveValue('18');
+});
+
+test("a friend's level is still there after a look at one's own", async ({ page }) => {
+  await openWith(page, 'Mine', '>..', '...');
+  await page.goto('./#/edit?v=1&name=Theirs&level=3x2-r4ow');
+  await myLevel(page, 'Mine').click();
+  await myLevel(page, 'Theirs').click();
+  await expect(cell(page, 3, 2)).toHaveAccessibleName(/^Wall/);
+  await myLevel(page, 'Mine').click();
+  await page.reload();
+  await expect(myLevel(page, 'Mine')).toBeChecked();
+  await page.goBack();
+  await expect(myLevel(page, 'Theirs')).toBeChecked();
+});
+
+test("Back undoes this tab's choices, and leaves another's", async ({ page, context }) => {
+  const choices = async () => JSON.parse((await stored(page))['snakekit:setup']).data;
+  await page.goto('./');
+  await page.getByRole('radio', { name: 'Rush' }).click();
+  const other = await context.newPage();
+  await other.goto('./');
+  await drawer(other, 'Board size').click();
+  await other.getByRole('radio', { name: 'Huge' }).click();
+  await expect.poll(choices).toEqual({ preset: 'rush', size: 'huge' });
+
+  await link(page, 'Journey').click();
+  await page.goBack();
+  await expect(page.getByRole('radio', { name: 'Rush' })).toBeChecked();
+  expect(await choices()).toEqual({ preset: 'rush', size: 'huge' });
+  await page.goBack();
+  await expect.poll(choices).toEqual({ size: 'huge' });
+});
+
+test('with storage full, every page says so', async ({ page }) => {
+  await store(page, {});
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem('filler', (localStorage.filler ?? '') + 'x'.repeat(size));
+      } catch {
+        // The next piece is smaller.
+      }
+    }
+  });
+  await page.goto('./#/edit');
+  await cell(page, 1, 1).click();
+  await expect(page.getByRole('alert')).toContainText('only until you close this page');
+  await link(page, 'Watch').click();
+  await expect(page.getByRole('alert')).toContainText('only until you close this page');
+  await page.evaluate(() => localStorage.removeItem('filler'));
+  await link(page, 'Edit').click();
+  await cell(page, 2, 1).click();
+  await page.reload();
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/^Wall/);
 });
 
 test("the release's data opens whole, with a draft that it damaged", async ({ page }) => {

@@ -5,8 +5,8 @@ import { attempt } from '../model/attempt';
 import type { Params } from '../model/route';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
+import { DamagedLink } from '../ui/DamagedLink';
 import { Icon, PLAY, UNDO } from '../ui/Icon';
-import { Notice } from '../ui/Notice';
 import { ruleProblems } from './blame';
 import './build.css';
 import { CodeView } from './CodeView';
@@ -64,8 +64,7 @@ export default function Build({ params }: { params: Params }): ReactNode {
 
   return (
     <>
-      {damaged && <Notice>{site.damagedLink}</Notice>}
-      {settings.unsaved && <Notice>{text.unsaved}</Notice>}
+      {damaged && <DamagedLink />}
       <div className="build">
         <div className="stack">
           <div className="intro">

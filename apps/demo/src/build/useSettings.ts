@@ -1,6 +1,8 @@
+import { isString } from 'es-toolkit';
 import { useRef, useState } from 'react';
 import { linkTo, type Params, rewrite } from '../model/route';
-import { createStore, isRecord, useStored } from '../model/store';
+import { isRecord, salvageList, salvageRecord } from '../model/salvage';
+import { createSiteStore, useStored } from '../model/store';
 import { CONTROLS } from './controls';
 import { keepingLevel } from './level';
 import { linkOf } from './link';
@@ -13,15 +15,18 @@ interface Kept {
   earlier: Params[];
 }
 
-const isParams = (data: unknown): boolean =>
-  isRecord(data) && Object.values(data).every((value) => typeof value === 'string');
+const isParams = (data: unknown): boolean => isRecord(data) && Object.values(data).every(isString);
 
-const kept = createStore<Kept>(
-  'build',
-  { values: {}, earlier: [] },
-  (data) =>
-    isRecord(data) && isParams(data.values) && Array.isArray(data.earlier) && data.earlier.every(isParams),
-);
+const kept = createSiteStore<Kept>('build', {
+  read(stored, noteDamage) {
+    const { values, earlier } = salvageRecord(stored, noteDamage);
+    return {
+      values: salvageRecord(values, noteDamage, isString),
+      earlier: salvageList(earlier, noteDamage, isParams),
+    };
+  },
+  shed: ({ values, earlier }) => (earlier.length ? { values, earlier: earlier.slice(0, -1) } : undefined),
+});
 
 /** The values that belong to a control, in the controls' order. */
 const known = (params: Params): Params =>
@@ -39,7 +44,7 @@ const worthKeeping = (all: Params[], current: Params): Params[] =>
 
 /** The text of each control: from the link, or else as it was left, or else `fresh`. */
 export function useSettings(link: Params, fresh: Params) {
-  const { data, unsaved } = useStored(kept);
+  const data = useStored(kept);
   const [values, setValues] = useState(() =>
     known([link, data.values].find((each) => !isEmpty(each)) ?? fresh),
   );
@@ -69,7 +74,6 @@ export function useSettings(link: Params, fresh: Params) {
     values,
     /** The values at this moment, for work that outlasts a render. */
     current: (): Params => latest.current,
-    unsaved,
     change,
     set: (path: string, value: string): void => change((before) => ({ ...before, [path]: value })),
     replace: (next: Params): void => show(next, (earlier, before) => [before, ...earlier]),

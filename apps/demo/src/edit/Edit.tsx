@@ -13,17 +13,20 @@ import {
   type Rows,
 } from '../model/level/rows';
 import { linkTo, type Params } from '../model/route';
-import { DEFAULT_SETUP, keysOf, writeSetup } from '../model/setup';
+import { DEFAULT_SETUP, keysOf, needsRival, writeSetup } from '../model/setup';
 import { checkDesign, codeOf, type Design } from '../model/stage/design';
 import { writeDesign } from '../model/stage/link';
+import { storageTrouble } from '../model/store';
 import { useText } from '../text/useText';
 import { Copy, CopyLink } from '../ui/Copy';
+import { DamagedLink } from '../ui/DamagedLink';
 import { Drawer } from '../ui/Drawer';
 import { Icon, PLAY } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import { useWindowEvent } from '../ui/useWindowEvent';
 import { Drawing } from './Drawing';
 import './edit.css';
+import { GoalCheck } from './GoalCheck';
 import { MyLevels } from './MyLevels';
 import { NumberField } from './NumberField';
 import { TEMPLATES } from './templates';
@@ -64,7 +67,7 @@ export default function Edit({ params }: { params: Params }): ReactNode {
   const site = useText();
   const text = useEditText();
   const editor = useEditor(params);
-  const { level, levels } = editor;
+  const { level } = editor;
   const { board, rules, problem } = useBoard(boardOf(level).join('\n'));
   const design = designOf(level, board);
   const [, refusal] = attempt(() => rules && checkDesign(design));
@@ -72,13 +75,12 @@ export default function Edit({ params }: { params: Params }): ReactNode {
   const link = writeDesign(design);
 
   useWindowEvent('beforeunload', (event) => {
-    if (editor.unsaved && editor.canUndo) event.preventDefault();
+    if (storageTrouble() === 'unsaved') event.preventDefault();
   });
 
   return (
     <>
-      {editor.error && <Notice error={editor.error}>{site.damagedLink}</Notice>}
-      {editor.unsaved && <Notice>{site.unsaved}</Notice>}
+      {editor.error && <DamagedLink error={editor.error} />}
       <div className="split">
         <div className="workbench">
           <Workbench editor={editor} board={board} design={isPlayable ? design : undefined} />
@@ -112,16 +114,19 @@ export default function Edit({ params }: { params: Params }): ReactNode {
             </label>
             {(['width', 'height'] as const).map((side) => (
               <NumberField
-                key={side}
+                key={`${level.id} ${side}`}
                 label={text[side]}
                 value={level[side]}
                 min={MIN_SIDE}
                 max={MAX_SIDE}
-                onChange={(cells) => editor.resize({ [side]: cells })}
+                onChange={(cells, continues) => editor.set({ [side]: cells }, continues)}
               />
             ))}
           </div>
           {hasHiddenCells(level) && <p className="hint">{text.hidden}</p>}
+          {isPlayable && level.goal && (
+            <GoalCheck key={linkTo('edit', { ...link, name: '' })} design={design} />
+          )}
           <div className="row">
             <CopyLink link={linkTo(level.goal && isPlayable ? 'journey' : 'edit', link)} />
             {isPlayable && (
@@ -133,7 +138,7 @@ export default function Edit({ params }: { params: Params }): ReactNode {
                 href={linkTo('play', {
                   ...writeSetup({ ...DEFAULT_SETUP, modes: level.modes ?? [], speed: level.speed ?? 'auto' }),
                   custom: link.level!,
-                  ...(headsOf(board).length > 1 && { players: 'medium' }),
+                  ...((headsOf(board).length > 1 || needsRival(level.modes)) && { players: 'medium' }),
                 })}
               >
                 <Icon path={PLAY} />
@@ -142,10 +147,8 @@ export default function Edit({ params }: { params: Params }): ReactNode {
             )}
           </div>
           <div className="card drawers">
-            <TermsFields key={level.id} terms={level} onChange={editor.setTerms} />
-            <Drawer label={text.myLevels} value={`${levels.length || ''}`} open>
-              <MyLevels editor={editor} />
-            </Drawer>
+            <TermsFields key={level.id} terms={level} onChange={editor.set} />
+            <MyLevels editor={editor} />
             <Drawer label={text.templates} name="editor" open>
               <div className="tiles">
                 {keysOf(TEMPLATES).map((name) => (

@@ -5,23 +5,22 @@ interface NumberFieldProps {
   value: number;
   min: number;
   max: number;
-  onChange: (value: number) => void;
+  /** A change `continues` the one before while a number is being typed. */
+  onChange: (value: number, continues: boolean) => void;
 }
 
-/** A whole number. One that may be unfinished waits, so that a board does not jump at the 2 of 24. */
+/** A whole number. Each digit applies at once, so that no click or reload can come between typing and its effect. */
 export function NumberField({ label, value, min, max, onChange }: NumberFieldProps): ReactNode {
-  const [typed, setTyped] = useState<string>();
-
-  function finish(text = typed): void {
-    if (text) onChange(Math.min(Math.max(Math.round(Number(text)), min), max));
-    setTyped(undefined);
-  }
+  /** What is in the field, and the value that it has set, if any. */
+  const [typing, setTyping] = useState<{ text: string; value: number; hasApplied: boolean }>();
+  // Undo changes the value from outside.
+  const typed = typing?.value === value ? typing : undefined;
 
   function type(text: string): void {
-    const number = Number(text);
-    const isFinished = Number.isInteger(number) && number <= max && number * 10 > max;
-    if (isFinished) finish(text);
-    else setTyped(text);
+    const number = Math.min(Math.round(Number(text)), max);
+    const applies = number >= min && number !== value;
+    if (applies) onChange(number, !!typed?.hasApplied);
+    setTyping({ text, value: applies ? number : value, hasApplied: applies || !!typed?.hasApplied });
   }
 
   return (
@@ -32,14 +31,10 @@ export function NumberField({ label, value, min, max, onChange }: NumberFieldPro
         type="number"
         min={min}
         max={max}
-        value={typed ?? value}
-        onChange={({ target, nativeEvent }) => {
-          const { inputType = '' } = nativeEvent as InputEvent;
-          const isTyping = /^(insertText|insertComposition|delete)/.test(inputType);
-          (isTyping ? type : finish)(target.value);
-        }}
-        onBlur={() => finish()}
-        onKeyDown={({ key }) => key === 'Enter' && finish()}
+        value={typed?.text ?? value}
+        onChange={({ target }) => type(target.value)}
+        onBlur={() => setTyping(undefined)}
+        onKeyDown={({ key }) => key === 'Enter' && setTyping(undefined)}
       />
     </label>
   );

@@ -10,7 +10,7 @@ import { useEditText } from './text';
 
 interface TermsFieldsProps {
   terms: Terms;
-  onChange: (change: Terms) => void;
+  onChange: (change: Terms, continues?: boolean) => void;
 }
 
 /** The drawers for a level's goal, speed and modes. */
@@ -47,7 +47,7 @@ export function TermsFields({ terms, onChange }: TermsFieldsProps): ReactNode {
                   value={amountIn(goal, name)}
                   min={1}
                   max={MAX_AMOUNT}
-                  onChange={(amount) => onChange({ goal: { ...goal, [name]: amount } })}
+                  onChange={(amount, continues) => onChange({ goal: { ...goal, [name]: amount } }, continues)}
                 />
               ))}
             <label className="speed">

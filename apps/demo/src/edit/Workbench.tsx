@@ -1,5 +1,6 @@
 import { SnakeGame } from '@snakekit/react-snake';
 import { SnakeCampaign } from '@snakekit/react-snake/campaign';
+import { isEqual } from 'es-toolkit';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Rows } from '../model/level/rows';
 import { type Design, propsOf } from '../model/stage/design';
@@ -12,7 +13,6 @@ import { Drawing } from './Drawing';
 import { Grid } from './Grid';
 import { type Tool, TOOLS } from './stroke';
 import { useEditText } from './text';
-import { isSame } from './undo';
 import type { Editor } from './useEditor';
 
 const REDO = 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h2';
@@ -48,7 +48,7 @@ export function Workbench({ editor, board, design }: WorkbenchProps): ReactNode 
   const [tool, setTool] = useState<Tool>('wall');
   /** Any change to the level ends the trial. */
   const [tried, setTried] = useState<Design>();
-  const playing = !!tried && isSame({ ...tried, name: '' }, { ...design, name: '' });
+  const playing = !!tried && isEqual({ ...tried, name: '' }, { ...design, name: '' });
   if (tried && !playing) setTried(undefined);
 
   function endTrial(): void {

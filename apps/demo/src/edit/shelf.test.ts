@@ -3,17 +3,14 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { boardOf, isLevel, newLevel, withBoard } from '../model/level/level';
 import { put } from '../model/level/rows';
 import release from '../testing/release.json';
+import { stubStorage } from '../testing/storage';
+import { applyStep } from './step';
 import { applyStroke, beginStroke, extendStroke, TOOLS } from './stroke';
-import { applyStep } from './undo';
 
 afterEach(() => vi.unstubAllGlobals());
 
 async function openSiteWith(items) {
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, text) => (items[key] = text),
-  });
-  vi.resetModules();
+  stubStorage(items);
   return (await import('./shelf')).savedShelf;
 }
 
@@ -25,7 +22,7 @@ test.each([release.stored['snakekit:draft'], ...release.raggedDrafts])(
     const width = Math.max(...rows.map((row) => row.length));
     (await openSiteWith(items)).update(({ levels }) => ({ levels: [{ ...levels[0], name: 'Mine' }] }));
 
-    const [level] = (await openSiteWith(items)).read().data.levels;
+    const [level] = (await openSiteWith(items)).get().levels;
     expect(level.name).toBe('Mine');
     expect(boardOf(level)).toEqual(rows.map((row) => row.padEnd(width, '.')));
     expect(items['snakekit:draft']).toBe(draft);
@@ -54,6 +51,12 @@ test('undoing a new level removes it only if nobody has worked on it since', () 
   const undo = { from: shelfOf(level), to: shelfOf() };
   expect(applyStep(undo, shelfOf(level)).levels).toEqual([]);
   expect(applyStep(undo, shelfOf(drawn(level, 1, 1))).levels).toEqual([drawn(level, 1, 1)]);
+});
+
+test('a snake that is placed while the first lies beyond the edge takes its place', () => {
+  const small = { ...newLevel('', ['...', '..>']), width: 2 };
+  expect(withBoard(small, ['#.', '..']).cells).toEqual(['#..', '..>']);
+  expect(withBoard(small, ['>.', '..']).cells).toEqual(['>..', '...']);
 });
 
 test('the snake tool moves a snake, and the rival tool adds one', () => {

@@ -1,25 +1,28 @@
+import { isEqual } from 'es-toolkit';
 import { useState } from 'react';
 import { attempt } from '../model/attempt';
 import { boardOf, type Level, newLevel, withBoard } from '../model/level/level';
 import type { Rows } from '../model/level/rows';
 import { linkTo, type Params, rewrite } from '../model/route';
 import { readDesign } from '../model/stage/link';
-import type { Terms } from '../model/stage/terms';
 import { useStored } from '../model/store';
 import { findLevel, freeName, savedShelf, withLevel } from './shelf';
+import { applyStep, type Step } from './step';
 import { OPEN_FIELD } from './templates';
 import { useEditText } from './text';
-import { applyStep, createHistory, isSame, type Step } from './undo';
+import { createHistory } from './undo';
 
 /** It outlasts a visit to another page of the site. */
-const history = createHistory();
+const steps = createHistory();
+
+const newBlank = (): Level => ({ ...newLevel('', OPEN_FIELD), untouched: true });
 
 export type Editor = ReturnType<typeof useEditor>;
 
 /** The visitor's levels, and the one that is open in this tab. A level from a link joins them at its first change. */
 export function useEditor(params: Params) {
   const text = useEditText();
-  const { data: shelf, unsaved } = useStored(savedShelf);
+  const shelf = useStored(savedShelf);
   const [[linked, error]] = useState(() =>
     attempt((): Level | undefined => {
       if (params.level === undefined) return undefined;
@@ -27,12 +30,15 @@ export function useEditor(params: Params) {
       return { ...newLevel(freeName(shelf.levels, name || text.fromLink), board), ...terms };
     }),
   );
-  const [blank] = useState(() => newLevel('', OPEN_FIELD));
-  const [openId, setOpenId] = useState(linked?.id ?? shelf.open);
-  const [deleted, setDeleted] = useState<Level>();
+  /** The link's level, for as long as it is not on the shelf. */
+  const [guest, setGuest] = useState(linked);
+  /** What an empty shelf shows. */
+  const [blank, setBlank] = useState(newBlank);
+  const [openId, setOpenId] = useState(guest?.id ?? shelf.open);
+  const [justDeleted, setJustDeleted] = useState<Level>();
 
-  const unshelved = linked ? [linked, blank] : [blank];
-  const level = findLevel([...shelf.levels, ...unshelved], openId) ?? shelf.levels.at(-1) ?? blank;
+  const listed = guest ? [...shelf.levels, guest] : shelf.levels;
+  const level = findLevel([...listed, blank], openId) ?? listed.at(-1) ?? blank;
   // A level that another tab adds must not take the place of the one on show.
   if (level.id !== openId) setOpenId(level.id);
 
@@ -40,55 +46,73 @@ export function useEditor(params: Params) {
     if (!step) return;
     savedShelf.update((now) => applyStep(step, now));
     setOpenId(step.to.open);
-    setDeleted(undefined);
-    rewrite(linkTo('edit'));
+    setJustDeleted(undefined);
+    const showsGuest = guest && step.to.open === guest.id && !findLevel(step.to.levels, guest.id);
+    // Back leads to a link whose level was left behind.
+    if (level === guest && step.to.open !== guest.id) history.pushState(null, '', linkTo('edit'));
+    else rewrite(linkTo('edit', showsGuest ? params : undefined));
   }
 
-  function stepTo(levels: readonly Level[], open: string | undefined): Step {
-    return { from: { levels: shelf.levels, open: level.id }, to: { levels, open } };
+  function stepTo(levels: readonly Level[], open: string): Step {
+    return { from: { levels: savedShelf.get().levels, open: level.id }, to: { levels, open } };
   }
 
-  function commit(step: Step): void {
-    history.record(step);
+  function commit(step: Step, continues?: boolean): void {
+    steps.record(step, continues);
     apply(step);
   }
 
-  const stepWith = (next: Level): Step =>
-    stepTo(withLevel(shelf.levels, { ...next, untouched: undefined }), next.id);
+  /** Puts the open level on the shelf, which is no step to undo. */
+  function shelve(): void {
+    if (shelf.levels.includes(level)) return;
+    apply(stepTo([...shelf.levels, level], level.id));
+    if (level === guest) setGuest(undefined);
+    else setBlank(newBlank());
+  }
 
-  function change(next: Level): void {
-    if (!isSame(boardOf(next), boardOf(level))) commit(stepWith(next));
+  function stepWith(change: Partial<Level>): Step {
+    shelve();
+    return stepTo(
+      withLevel(savedShelf.get().levels, { ...level, ...change, untouched: undefined }),
+      level.id,
+    );
   }
 
   return {
     levels: shelf.levels,
+    /** The shelf, and a link's level beside it. It is never empty. */
+    listed: listed.length ? listed : [level],
+    deleted: shelf.deleted ?? [],
     level,
     /** Why the link's level could not be opened. */
     error,
-    unsaved,
-    /** The open level came from a link, and is not on the shelf. */
-    isGuest: level === linked,
+    isGuest: level === guest,
     /** The level that the last step deleted. */
-    deleted,
-    canUndo: history.canUndo(),
-    canRedo: history.canRedo(),
-    undo: () => apply(history.undo()),
-    redo: () => apply(history.redo()),
-    draw: (board: Rows) => change(withBoard(level, board)),
-    resize: (size: Partial<Pick<Level, 'width' | 'height'>>) => change({ ...level, ...size }),
-    rename: (name: string) => apply(stepWith({ ...level, name })),
-    setTerms: (terms: Terms) => commit(stepWith({ ...level, ...terms })),
-    keep: () => commit(stepWith(level)),
-    open: (id: string) => apply(stepTo(shelf.levels, id)),
+    justDeleted,
+    canUndo: steps.canUndo(level.id),
+    canRedo: steps.canRedo(level.id),
+    undo: () => apply(steps.undo(level.id)),
+    redo: () => apply(steps.redo(level.id)),
+    draw(board: Rows): void {
+      if (!isEqual(board, boardOf(level))) commit(stepWith(withBoard(level, board)));
+    },
+    /** Changes the size or the terms. */
+    set: (change: Partial<Level>, continues?: boolean) => commit(stepWith(change), continues),
+    rename: (name: string) => apply(stepWith({ name })),
+    keep: shelve,
+    open(id: string): void {
+      steps.forgetSwitches();
+      apply(stepTo(shelf.levels, id));
+    },
     add(fresh: Level): void {
       const kept = shelf.levels.filter(({ untouched }) => !untouched);
-      const added = { ...fresh, name: freeName(kept, fresh.name) };
+      const added = { ...fresh, name: fresh.name && freeName(kept, fresh.name) };
       commit(stepTo([...kept, added], added.id));
     },
     remove(): void {
       const others = shelf.levels.filter(({ id }) => id !== level.id);
-      commit(stepTo(others, others.at(-1)?.id));
-      setDeleted(level);
+      commit(stepTo(others, (others.at(-1) ?? guest ?? blank).id));
+      setJustDeleted(level);
     },
   };
 }

@@ -6,6 +6,7 @@ import { linkTo, type Params } from '../model/route';
 import { type LinkedStage, linkedStage } from '../model/stage/linkedStage';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
+import { DamagedLink } from '../ui/DamagedLink';
 import { Icon, PLAY } from '../ui/Icon';
 import { Notice } from '../ui/Notice';
 import './journey.css';
@@ -51,7 +52,7 @@ export default function Journey({ params }: { params: Params }): ReactNode {
 
   return (
     <>
-      {error && <Notice error={error}>{site.damagedLink}</Notice>}
+      {error && <DamagedLink error={error} />}
       {linked?.hasChanged && <Notice>{text.changed}</Notice>}
       <div className="split">
         <SnakeCampaign

@@ -17,7 +17,9 @@ interface Route {
 
 const LINK_VERSION = '1';
 /** What a sentence leaves at the end of a link. */
-const PUNCTUATION = /(?:[.,;:!?)\]'>]|%22|%3E|%E3%80%82|%EF%BC%8C){1,9}$/i;
+const PUNCTUATION = /(?:[.,;:!?)\]'>]|%22|%3E){1,9}$/i;
+/** A full-width or curly mark, percent-encoded. Chinese goes on after one with no space. */
+const WIDE_PUNCTUATION = /(?:%E3%80%[89].|%EF%BC%[89].|%EF%BD%9E|%E2%80%(?:9.|A6))[^&=]*$/i;
 
 /** Pages live in the hash, so the site works from any path of any static server. */
 export function linkTo(page: Page, params?: Params): string {
@@ -30,11 +32,14 @@ export function linkTo(page: Page, params?: Params): string {
 export const addressOf = (link: string): string => new URL(link, location.href).href;
 
 function readRoute(visit: number): Route {
-  const [, name, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash)!;
-  const page = PAGES.find((each) => each === (name || 'play'));
+  const { hash } = location;
   // Only Build's links hold free text, which may end in anything.
-  const bare = page === 'build' ? query : query.replace(PUNCTUATION, '');
-  const params = Object.fromEntries(new URLSearchParams(bare));
+  const bare = hash.startsWith('#/build?')
+    ? hash
+    : hash.replace(WIDE_PUNCTUATION, '').replace(PUNCTUATION, '');
+  const [, name, query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(bare)!;
+  const page = PAGES.find((each) => each === (name || 'play'));
+  const params = Object.fromEntries(new URLSearchParams(query));
   const damaged = !page || (params.v ?? LINK_VERSION) !== LINK_VERSION;
   return { page: page ?? 'play', params: damaged ? {} : params, damaged, visit };
 }
@@ -54,6 +59,9 @@ export function go(link: string, state: unknown = null): void {
   history.pushState(state, '', link);
   dispatchEvent(new Event('hashchange'));
 }
+
+/** Goes to a link that takes the place of the present one in the history. */
+export const redirect = (link: string): void => location.replace(link);
 
 /** Keeps the address in step with a page's own state. It is no navigation. */
 export function rewrite(link: string, state: unknown = null): void {

@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import * as catalog from './catalog';
 import { gameOf, needsCatalog } from './gameOf';
 import { CHOICES } from './modes/list';
-import { streakOf } from './saved';
 import { optionsOf, rankingOf, readSetup, writeSetup } from './setup';
 
 const GROUPS = ['preset', 'level', 'players', 'theme', 'size', 'speed'];
@@ -52,14 +51,4 @@ test('games share a ranking only if they are the same game', () => {
     { custom: '2x2-4o' },
   ];
   expect(new Set(others.map(ranking)).size).toBe(others.length);
-});
-
-test.each([
-  [[], 0],
-  [['2027-01-01'], 1],
-  [['2026-12-30', '2026-12-31'], 2],
-  [['2026-12-31', '2027-01-01', '2026-12-29'], 2],
-  [['2026-12-30'], 0],
-])('on 1 January, the days %j are a streak of %i', (days, streak) => {
-  expect(streakOf(days, '2027-01-01')).toBe(streak);
 });

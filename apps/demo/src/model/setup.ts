@@ -23,7 +23,7 @@ export const PRESETS = { paper, wormy, rush, beginner };
 export const presetOf = (name: Setup['preset']): Preset => (name === 'classic' ? {} : PRESETS[name]);
 
 export function unknownName(group: string, names: readonly string[], name: string): never {
-  const message = `${group} must be one of ${names.join(', ')}`;
+  const message = `${group} must be one of ${names.join(', ')}, got "${name}"`;
   throw new SnakeError(message, { code: 'link-name', values: { group, name } });
 }
 
@@ -65,6 +65,9 @@ export function readLook(params: Params, own: Setup): Setup {
   const source = params.theme === undefined ? { ...own, modes: [] } : readSetup(params);
   return readSetup(writeLook(source));
 }
+
+/** `trails` is a duel: a lone snake soon runs out of room. */
+export const needsRival = (modes: readonly string[] = []): boolean => modes.includes('trails');
 
 export const hasLevel = (setup: Setup): boolean => setup.level !== 'open' || !!setup.custom;
 

@@ -1,66 +1,80 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createStore } from './store';
+import { afterEach, expect, test, vi } from 'vitest';
+import { asStored, stubStorage } from '../testing/storage';
+import { newLevel } from './level/level';
 
-let items;
-beforeEach(() => {
-  items = new Map();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => items.set(key, text),
-  });
-});
 afterEach(() => vi.unstubAllGlobals());
 
-const openTab = () => createStore('list', [], Array.isArray);
-const add = (tab, item) => tab.update((list) => [...list, item]);
-const refuse = () => {
-  throw new Error('refused');
-};
+async function openSite() {
+  vi.resetModules();
+  return {
+    ...(await import('./scores')),
+    ...(await import('./choices')),
+    ...(await import('./store')),
+    ...(await import('../edit/shelf')),
+  };
+}
 
-test("two tabs keep each other's changes", () => {
-  const [first, second] = [openTab(), openTab()];
-  second.read();
-  add(first, 1);
-  add(second, 2);
-  add(first, 3);
-  expect(items.get('snakekit:list')).toBe('{"version":1,"data":[1,2,3]}');
+const table = (at) => [50, 40, 30, 20, 10].map((score) => ({ score, at, replay: `${score}`.repeat(500) }));
+const withReplay = (scores) => scores.filter(({ replay }) => replay).map(({ score }) => score);
+const level = (name, side = 20) => newLevel(name, Array(side).fill('.'.repeat(side)), name);
+const adding = (added) => (shelf) => ({ ...shelf, levels: [...shelf.levels, added] });
+
+test('one bad entry costs only itself, is set aside, and saving goes on', async () => {
+  const items = {
+    'snakekit:levels': asStored({ levels: [level('A'), { ...level('B'), cells: 7 }, level('C')] }),
+    'snakekit:scores': asStored({ a: [{ score: 3, at: 1 }, { score: 'x' }], b: 7 }),
+    'snakekit:setup': asStored({ theme: 'neon', level: 'nowhere' }),
+  };
+  const storage = stubStorage({ ...items });
+  const site = await openSite();
+  expect(site.savedScores.get()).toEqual({ a: [{ score: 3, at: 1 }], b: [] });
+  expect(site.savedChoices.get()).toEqual({ theme: 'neon' });
+  expect(site.storageTrouble()).toBe('damaged');
+  expect(storage.items).toEqual(items);
+
+  site.savedShelf.update(adding(level('D')));
+  site.setDamageAside();
+  for (const [key, text] of Object.entries(items)) expect(storage.items[`${key}:unreadable:1`]).toBe(text);
+  const next = await openSite();
+  expect(next.savedShelf.get().levels.map(({ name }) => name)).toEqual(['A', 'C', 'D']);
+  expect(next.storageTrouble()).toBeUndefined();
 });
 
-test.each(['{"version":2,"data":[9]}', '{"version":1,"data":7}', '{"vers', 'null', ''])(
-  '%j is never overwritten',
-  (text) => {
-    items.set('snakekit:list', text);
-    const tab = openTab();
-    add(tab, 1);
-    add(tab, 2);
-    expect(tab.read()).toEqual({ data: [1, 2], unsaved: true });
-    expect(items.get('snakekit:list')).toBe(text);
-  },
-);
+test('a level takes its room from the least of the replays, and no score is lost', async () => {
+  const storage = stubStorage({ 'snakekit:scores': asStored({ old: table(1), recent: table(2) }) });
+  storage.fill();
+  const site = await openSite();
+  site.savedShelf.update(adding(level('A')));
 
-test.each(['getItem', 'setItem'])('changes last in memory when %s throws', (method) => {
-  localStorage[method] = refuse;
-  const tab = openTab();
-  add(tab, 1);
-  add(tab, 2);
-  expect(tab.read()).toEqual({ data: [1, 2], unsaved: true });
+  expect(site.storageTrouble()).toBeUndefined();
+  expect(storage.dataOf('levels').levels).toHaveLength(1);
+  const { old, recent } = storage.dataOf('scores');
+  expect([withReplay(old), withReplay(recent)]).toEqual(Array(2).fill([50, 40, 30, 20]));
+  expect([...old, ...recent]).toHaveLength(10);
 });
 
-test('what could not be read back is never stored, and later changes still are', () => {
-  const tab = createStore('list', [], (list) => list.every((item) => typeof item === 'number'));
-  add(tab, 1);
-  expect(() => add(tab, 'two')).toThrow('snakekit:list');
-  expect(() => add(tab, NaN)).toThrow('snakekit:list');
-  add(tab, 3);
-  expect(items.get('snakekit:list')).toBe('{"version":1,"data":[1,3]}');
+test('deleted levels give way next, and then the visitor is told, until there is room again', async () => {
+  const shelf = { levels: [level('A')], deleted: [level('B'), level('C')] };
+  const storage = stubStorage({ 'snakekit:levels': asStored(shelf) });
+  storage.fill(100);
+  const site = await openSite();
+  site.savedShelf.update(adding(level('D')));
+  expect(storage.dataOf('levels').deleted).toEqual([level('B')]);
+
+  site.savedShelf.update(adding(level('E', 60)));
+  expect(site.storageTrouble()).toBe('unsaved');
+  expect(storage.dataOf('levels').deleted).toEqual([level('B')]);
+  storage.quota = Infinity;
+  site.savedShelf.update(adding(level('F')));
+  expect(site.storageTrouble()).toBeUndefined();
+  expect(storage.dataOf('levels').levels.map(({ name }) => name)).toEqual(['A', 'D', 'E', 'F']);
 });
 
-test("a change that did not fit outlasts another tab's, and is stored once there is room", () => {
-  const [first, second] = [openTab(), openTab()];
-  vi.spyOn(localStorage, 'setItem').mockImplementationOnce(refuse);
-  add(first, 1);
-  add(second, 2);
-  expect(first.read()).toEqual({ data: [2, 1], unsaved: true });
-  add(first, 3);
-  expect(second.read()).toEqual({ data: [2, 1, 3], unsaved: false });
+test('replays do not grow without a bound', async () => {
+  const storage = stubStorage();
+  const { addScore } = await openSite();
+  for (let at = 0; at < 15; at++) addScore(`table ${at}`, { score: 1, at, replay: 'x'.repeat(100_000) });
+  expect(storage.items['snakekit:scores'].length).toBeLessThan(1_010_000);
+  expect(Object.keys(storage.dataOf('scores'))).toHaveLength(15);
+  expect(storage.dataOf('scores')['table 14'][0].replay).toBeDefined();
 });

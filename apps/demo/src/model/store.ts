@@ -1,82 +1,97 @@
+// All that the site keeps in the browser. Each store is one key of `localStorage`, and they share its room.
+import { createStore } from '@snakekit/react-snake/store';
 import { useSyncExternalStore } from 'react';
 
-const VERSION = 1;
+export type NoteDamage = () => void;
 
-interface Stored<T> {
-  data: T;
-  /** Storage is blocked or full, or holds what this release cannot read. Changes last until the page closes. */
-  unsaved: boolean;
+interface StoreOptions<T> {
+  /** Gives what is sound in the stored value, which is `undefined` at first. What it leaves out, it notes. */
+  read(stored: unknown, noteDamage: NoteDamage): T;
+  /** Gives the data less some of what can be spared when storage is full, or nothing if all of it matters. */
+  shed?(data: T): T | undefined;
 }
 
-type Change<T> = (data: T) => T;
+export interface SiteStore<T> {
+  get(): T;
+  /** `change` must be pure. One with a `topic` sets a value outright, and makes earlier ones of that topic needless. */
+  update(change: (data: T) => T, topic?: string): void;
+  subscribe(listener: () => void): () => void;
+}
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  !!value && typeof value === 'object' && !Array.isArray(value);
+interface Member {
+  subscribe(listener: () => void): () => void;
+  getState(): { error?: Error | undefined; damage?: Error | undefined };
+  /** Gives up something that can be spared, and says whether there was any. */
+  giveWay(): boolean;
+  rewrite(): void;
+}
 
-/**
- * One value in `localStorage`, shared with other tabs. What it cannot read, it never overwrites, and what it could
- * not read back, it never writes.
- */
-export function createStore<T>(name: string, empty: T, isValid: (data: unknown) => boolean) {
-  const key = `snakekit:${name}`;
-  const listeners = new Set<() => void>();
-  let state: Stored<T> = { data: empty, unsaved: false };
-  let seen: string | null = null;
-  let readable = true;
-  /** Changes that storage has not taken. They are made again on top of whatever another tab writes. */
-  let pending: Change<T>[] = [];
+/** In the order in which they give way: the scores' replays are there from the start, and so go first. */
+const members: Member[] = [];
+let onJoin: ((member: Member) => void) | undefined;
 
-  function read(): Stored<T> {
-    try {
-      const text = localStorage.getItem(key);
-      if (text === seen) return state;
-      seen = text;
-      const { version, data } = text === null ? { version: VERSION, data: empty } : JSON.parse(text);
-      readable = version === VERSION && isValid(data);
-      if (readable) {
-        state = { data: pending.reduce<T>((sum, change) => change(sum), data), unsaved: pending.length > 0 };
-      }
-    } catch {
-      readable = false;
-    }
-    if (!readable && !state.unsaved) state = { ...state, unsaved: true };
-    return state;
+export function createSiteStore<T>(name: string, { read, shed }: StoreOptions<T>): SiteStore<T> {
+  const store = createStore(`snakekit:${name}`, (stored, noteDamage) => ({
+    ...stored,
+    data: read(stored.data, noteDamage),
+  }));
+  const get = (): T => store.getState().data.data;
+
+  function update(change: (data: T) => T, topic?: string): void {
+    store.update((stored) => ({ ...stored, data: change(stored.data) }), {
+      topic,
+      makeRoom(stored) {
+        for (const other of members) {
+          const less = other === member ? shed?.(stored.data) : undefined;
+          if (less) return { ...stored, data: less };
+          if (other !== member && other.giveWay()) return stored;
+        }
+      },
+    });
   }
 
-  function write(text: string): boolean {
-    try {
-      localStorage.setItem(key, text);
-      seen = text;
+  const member: Member = {
+    getState: store.getState,
+    subscribe: store.subscribe,
+    giveWay() {
+      if (store.getState().error || !shed?.(get())) return false;
+      store.update((stored) => ({ ...stored, data: shed(stored.data) ?? stored.data }));
       return true;
-    } catch {
-      return false;
-    }
-  }
-
-  /** Starts from what is stored at this moment, which another tab may have changed. */
-  function update(change: Change<T>): void {
-    const data = change(read().data);
-    const text = JSON.stringify({ version: VERSION, data });
-    if (!isValid(JSON.parse(text).data))
-      throw new Error(`${key} was left as it is: the change is not valid.`);
-    const saved = readable && write(text);
-    if (saved) pending = [];
-    else pending.push(change);
-    state = { data, unsaved: !saved };
-    for (const listener of listeners) listener();
-  }
-
-  function subscribe(listener: () => void): () => void {
-    listeners.add(listener);
-    addEventListener('storage', listener);
-    return () => {
-      listeners.delete(listener);
-      removeEventListener('storage', listener);
-    };
-  }
-
-  return { read, update, subscribe };
+    },
+    rewrite: () => update((data) => data),
+  };
+  members.push(member);
+  onJoin?.(member);
+  return { get, update, subscribe: store.subscribe };
 }
 
-export const useStored = <T>(store: ReturnType<typeof createStore<T>>): Stored<T> =>
-  useSyncExternalStore(store.subscribe, store.read);
+export const useStored = <T>(store: SiteStore<T>): T => useSyncExternalStore(store.subscribe, store.get);
+
+/** Some change lasts only until the page closes, or something stored could not be read. */
+type Trouble = 'unsaved' | 'damaged' | undefined;
+
+export function storageTrouble(): Trouble {
+  const states = members.map((member) => member.getState());
+  if (states.some(({ error }) => error)) return 'unsaved';
+  return states.some(({ damage }) => damage) ? 'damaged' : undefined;
+}
+
+/** Moves what could not be read to keys of its own, as the next change of its store would. */
+export function setDamageAside(): void {
+  for (const member of members) if (member.getState().damage) member.rewrite();
+}
+
+/** For the shell alone. While it listens, every store follows other tabs, and gets back what a crash has lost. */
+function watchAll(listener: () => void): () => void {
+  const stops = members.map((member) => member.subscribe(listener));
+  onJoin = (member) => {
+    stops.push(member.subscribe(listener));
+    listener();
+  };
+  return () => {
+    onJoin = undefined;
+    for (const stop of stops) stop();
+  };
+}
+
+export const useStorageTrouble = (): Trouble => useSyncExternalStore(watchAll, storageTrouble);

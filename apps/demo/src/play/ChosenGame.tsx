@@ -5,6 +5,7 @@ import { attempt } from '../model/attempt';
 import { gameOf, lookOf, needsCatalog } from '../model/gameOf';
 import { DEFAULT_SETUP, type Setup } from '../model/setup';
 import { useText } from '../text/useText';
+import { DamagedLink } from '../ui/DamagedLink';
 import { Notice } from '../ui/Notice';
 import { Game } from './Game';
 import { loadCatalog, loadExtras } from './loaders';
@@ -39,11 +40,9 @@ export function ChosenGame({ setup, daily, ghost, ...callbacks }: ChosenGameProp
   if (error || refusal || conflict) {
     return (
       <>
-        {catalog && conflict ? (
-          <catalog.ConflictNotice {...conflict} />
-        ) : (
-          <Notice error={error ?? refusal}>{error ? text.damagedLink : text.unplayable}</Notice>
-        )}
+        {error && <DamagedLink error={error} />}
+        {catalog && conflict && <catalog.ConflictNotice {...conflict} />}
+        {refusal && !conflict && <Notice error={refusal}>{text.unplayable}</Notice>}
         {/* It is ranked nowhere, so it must not take up a stored game. */}
         <Game setup={DEFAULT_SETUP} storageKey={undefined} />
       </>

@@ -12,12 +12,17 @@ export default function DailyModes({ day, live }: { day: string; live: boolean }
   if (!rules) return;
   const names = (rules.modes ?? []).map(({ name }) => name);
   if (rules.edges === 'wrap') names.push('wrap');
+  const choices = choicesOf(names);
+  if (rules.timeLimit) {
+    const [title, description] = [text.seconds(rules.timeLimit), text.timeLimit(rules.timeLimit)];
+    choices.push({ ...choicesOf(['timed'])[0]!, title, description, badge: `${rules.timeLimit}s` });
+  }
   return (
     <section>
       <h2 className="eyebrow">
         {new Date(day).toLocaleDateString(text.language, { dateStyle: 'full', timeZone: 'UTC' })}
       </h2>
-      {choicesOf(names).map((choice) => (
+      {choices.map((choice) => (
         <div key={choice.name} className="mode">
           <ModeSummary choice={choice} live={live} />
         </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Group, hasLevel, optionsOf, type Setup } from '../model/setup';
+import { type Group, hasLevel, needsRival, optionsOf, type Setup } from '../model/setup';
 import { useText } from '../text/useText';
 import { Drawer } from '../ui/Drawer';
 import { Tiles } from '../ui/Tiles';
@@ -21,6 +21,11 @@ export function Picker({ setup, playing, onChange }: PickerProps): ReactNode {
     level: !!setup.custom && text.customLevel,
     size: hasLevel(setup) && text.sizeOfLevel,
   };
+
+  function chooseModes(chosen: string[]): void {
+    const bringsRival = setup.players === 'solo' && needsRival(chosen) && !needsRival(modes);
+    onChange({ modes: chosen, ...(bringsRival && { players: 'medium' }) });
+  }
 
   const tiles = <G extends Group>(group: G): ReactNode => (
     <Tiles
@@ -60,7 +65,7 @@ export function Picker({ setup, playing, onChange }: PickerProps): ReactNode {
         >
           {withCatalog(
             ({ ModePicker }) => (
-              <ModePicker names={modes} live={!playing} onChange={(names) => onChange({ modes: names })} />
+              <ModePicker names={modes} live={!playing} onChange={chooseModes} />
             ),
             <p className="hint">{text.loading}</p>,
           )}

@@ -1,20 +1,21 @@
 import type { GameResult, QuitResult } from '@snakekit/react-snake';
 import { type ReactNode, Suspense, useState } from 'react';
 import { linkTo, type Params } from '../model/route';
-import { addDay, addScore, savedDays, savedScores, savedSetup, tableOf } from '../model/saved';
+import { addScore, tableOf } from '../model/scores';
 import { DEFAULT_SETUP, rankingOf, writeSetup } from '../model/setup';
-import { useStored } from '../model/store';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
+import { DamagedLink } from '../ui/DamagedLink';
 import { Icon, UNDO } from '../ui/Icon';
-import { Notice } from '../ui/Notice';
 import { optional } from '../ui/optional';
 import { releaseKeys } from '../ui/releaseKeys';
 import { ChosenGame } from './ChosenGame';
-import { Daily, useToday } from './Daily';
+import { Daily } from './Daily';
 import { Picker } from './Picker';
 import './play.css';
 import { Scores } from './Scores';
+import { addDay } from './streak';
+import { useDaily } from './useDaily';
 import { useSetup } from './useSetup';
 
 const DailyModes = optional(() => import('./DailyModes'));
@@ -53,15 +54,11 @@ function Intro({
 
 export default function Play({ params }: { params: Params }): ReactNode {
   const text = useText();
-  const stores = [useStored(savedSetup), useStored(savedScores), useStored(savedDays)];
-  const unsaved = stores.some((store) => store.unsaved);
-  const today = useToday();
-  const [openedOn] = useState(today);
   const { setup, error, choose } = useSetup(params);
 
   const { daily, ghost } = params;
   const isChallenge = daily !== undefined || ghost !== undefined;
-  const earnsStreak = ghost === undefined && (daily === today || daily === openedOn);
+  const { earnsStreak, follow } = useDaily(ghost === undefined ? daily : undefined);
   const ranked = ghost === undefined && setup.players !== 'two';
   const ranking = isChallenge ? `daily=${daily}` : rankingOf(setup);
   /** Names the game that is running, since one that a choice replaces reports no end. */
@@ -77,7 +74,7 @@ export default function Play({ params }: { params: Params }): ReactNode {
 
   return (
     <>
-      {error && <Notice error={error}>{text.damagedLink}</Notice>}
+      {error && <DamagedLink error={error} />}
       <div className="play split">
         <div className="play-game">
           <Suspense fallback={<p className="loading">{text.loading}</p>}>
@@ -87,10 +84,13 @@ export default function Play({ params }: { params: Params }): ReactNode {
               daily={daily}
               ghost={ghost}
               onQuit={keepScore}
-              onStatusChange={(status) => setPlayingGame(status === 'playing' ? ranking : undefined)}
+              onStatusChange={(status) => {
+                setPlayingGame(status === 'playing' ? ranking : undefined);
+                follow(status);
+              }}
               onGameOver={(result) => {
                 keepScore(result);
-                if (earnsStreak) addDay(daily);
+                if (earnsStreak) addDay(daily!);
               }}
             />
           </Suspense>
@@ -125,7 +125,6 @@ export default function Play({ params }: { params: Params }): ReactNode {
               {text.toBoard}
             </button>
           </div>
-          {unsaved && <Notice>{text.unsaved}</Notice>}
         </div>
         {ghost === undefined && <Scores ranking={ranked ? ranking : undefined} setup={setup} />}
       </div>

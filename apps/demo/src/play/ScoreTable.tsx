@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { replayLinks } from '../model/replay/links';
-import type { Score } from '../model/saved';
+import type { Score } from '../model/scores';
 import type { Setup } from '../model/setup';
 import { useText } from '../text/useText';
 import { GHOST, Icon, PLAY } from '../ui/Icon';

@@ -1,16 +1,33 @@
 import { useMemo } from 'react';
 import { attempt } from '../model/attempt';
+import { savedChoices } from '../model/choices';
 import { go, linkTo, type Params, rewrite } from '../model/route';
-import { savedSetup } from '../model/saved';
 import { readLook, readSetup, type Setup, writeSetup } from '../model/setup';
 
-// Each entry of the history holds the choices that were stored with it, so Back undoes a choice in storage too.
+/** The choices as this tab has made them. Each entry of its history holds the ones of its time. */
+let tabChoices: Params | undefined = history.state?.choices;
+
+/** Makes this tab's step from one entry to another in storage, and leaves what other tabs have chosen. */
+function stepTo(to: Params): void {
+  const from = tabChoices ?? to;
+  tabChoices = to;
+  const changed = Object.keys({ ...from, ...to }).filter((name) => from[name] !== to[name]);
+  if (!changed.length) return;
+  savedChoices.update((stored) => {
+    const untouched = changed.filter((name) => stored[name] === from[name]);
+    return writeSetup(
+      readSetup({ ...stored, ...Object.fromEntries(untouched.map((name) => [name, to[name]!])) }),
+    );
+  });
+}
+
+// Back undoes a choice in storage too.
 addEventListener('popstate', ({ state }) => {
-  if (state?.choices) savedSetup.update(() => state.choices);
+  if (state?.choices) stepTo(state.choices);
 });
 
 function setupOf(params: Params): [Setup, Error | undefined] {
-  const own = readSetup(savedSetup.read().data);
+  const own = readSetup(savedChoices.get());
   const [linked, error] = attempt(() => {
     if (params.ghost !== undefined) return readLook(params, own);
     if (params.daily !== undefined) return readLook({}, own);
@@ -23,13 +40,15 @@ function setupOf(params: Params): [Setup, Error | undefined] {
 export function useSetup(params: Params) {
   // Read once per visit: what another tab chooses must not replace a game in this one.
   const [setup, error] = useMemo(() => setupOf(params), [params]);
+  return { setup, error, choose: (change: Partial<Setup>): void => choose(setup, change) };
+}
 
-  function choose(change: Partial<Setup>): void {
-    rewrite(linkTo('play', writeSetup(setup)), { choices: savedSetup.read().data });
-    // Only the change is stored, so someone else's link never takes the place of the player's own choices.
-    savedSetup.update((data) => writeSetup({ ...readSetup(data), ...change }));
-    go(linkTo('play', writeSetup({ ...setup, ...change })), { choices: savedSetup.read().data });
-  }
-
-  return { setup, error, choose };
+function choose(shown: Setup, change: Partial<Setup>): void {
+  // Only the change is stored, so someone else's link never takes the place of the player's own choices.
+  const withChange = (choices: Params): Params => writeSetup({ ...readSetup(choices), ...change });
+  const before = tabChoices ?? savedChoices.get();
+  tabChoices = withChange(before);
+  savedChoices.update(withChange);
+  rewrite(linkTo('play', writeSetup(shown)), { choices: before });
+  go(linkTo('play', writeSetup({ ...shown, ...change })), { choices: tabChoices });
 }

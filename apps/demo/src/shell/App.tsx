@@ -4,12 +4,13 @@ import { useStored } from '../model/store';
 import Play from '../play/Play';
 import { browserLanguage } from '../text/language';
 import { TextContext, useLoadedText, useText } from '../text/useText';
-import { Notice } from '../ui/Notice';
+import { DamagedLink } from '../ui/DamagedLink';
 import { Boundary } from './Boundary';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { preferences } from './preferences';
 import './shell.css';
+import { StorageNotice } from './StorageNotice';
 
 const VIEWS = {
   play: Play,
@@ -40,7 +41,8 @@ function Site(): ReactNode {
       <title>{`${text.pages[page]} · Snakekit`}</title>
       <Header page={page} />
       <main ref={main} tabIndex={-1}>
-        {damaged && <Notice>{text.damagedLink}</Notice>}
+        <StorageNotice />
+        {damaged && <DamagedLink key={visit} />}
         <Boundary key={view}>
           <Suspense fallback={<p className="loading">{text.loading}</p>}>
             <View params={params} />
@@ -53,12 +55,12 @@ function Site(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const { language = browserLanguage(navigator.languages), scheme = '' } = useStored(preferences).data;
+  const { language = browserLanguage(navigator.languages), scheme = '' } = useStored(preferences);
   // The page stays in the old language while the new one loads.
   const text = useLoadedText(useDeferredValue(language));
   useLayoutEffect(() => {
     document.documentElement.lang = text.language;
-    document.documentElement.style.colorScheme = scheme;
+    document.documentElement.dataset.scheme = scheme;
   }, [text, scheme]);
 
   return (

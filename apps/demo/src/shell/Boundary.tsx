@@ -1,15 +1,15 @@
 import { Component, type ReactNode } from 'react';
 import { useText } from '../text/useText';
+import { ReloadButton, useNewRelease } from '../ui/DamagedLink';
 import { Notice } from '../ui/Notice';
 
 function Failure({ error }: { error: unknown }): ReactNode {
   const text = useText();
+  // A new release takes the old one's scripts off the server.
+  useNewRelease();
   return (
     <Notice error={error}>
-      {text.loadFailed}{' '}
-      <button className="button" onClick={() => location.reload()}>
-        {text.reload}
-      </button>
+      {text.loadFailed} <ReloadButton />
     </Notice>
   );
 }

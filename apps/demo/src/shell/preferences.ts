@@ -1,4 +1,5 @@
-import { createStore, isRecord } from '../model/store';
+import { salvageRecord } from '../model/salvage';
+import { createSiteStore } from '../model/store';
 import { type Language, LANGUAGES } from '../text/language';
 
 /** What is left out follows the browser. */
@@ -7,11 +8,9 @@ interface Preferences {
   scheme?: 'light' | 'dark';
 }
 
-export const preferences = createStore<Preferences>(
-  'preferences',
-  {},
-  (data) =>
-    isRecord(data) &&
-    [undefined, ...Object.keys(LANGUAGES)].includes(data.language as string) &&
-    [undefined, 'light', 'dark'].includes(data.scheme as string),
-);
+const KNOWN: Record<string, unknown[]> = { language: Object.keys(LANGUAGES), scheme: ['light', 'dark'] };
+
+export const preferences = createSiteStore<Preferences>('preferences', {
+  read: (stored, noteDamage) =>
+    salvageRecord(stored, noteDamage, (value, name) => KNOWN[name]?.includes(value) ?? true),
+});

@@ -16,8 +16,12 @@ export const en = {
   loadFailed: 'This page could not be loaded.',
   reload: 'Reload',
   damagedLink: 'This link is damaged, or comes from a newer Snakekit. Nothing of yours has changed.',
+  newRelease: 'This link may need the newer Snakekit that has come out.',
   unsaved:
-    'Changes last only until you close this page: storage is off, full, or holds data that this version cannot read and leaves alone.',
+    'This browser’s storage is full or turned off, so your changes last only until you close this page. A copied link or a download keeps them.',
+  setAside:
+    'Part of what this browser had saved could not be read, and is set aside. The rest is here, and saving goes on.',
+  dismiss: 'OK',
   copyLink: 'Copy link',
   copySettings: 'Copy link to these settings',
   copyChallenge: 'Copy link to this challenge',
@@ -25,6 +29,7 @@ export const en = {
   share: 'Share',
   savePicture: 'Save picture',
   noPicture: 'No picture. Try again',
+  noCanvas: 'Pictures are blocked. Copy the link',
   copied: 'Copied',
   copyByHand: 'Copy this:',
 
@@ -75,6 +80,12 @@ export const en = {
   none: 'None',
   mix: 'Mix as many as you like.',
   unplayable: 'These choices do not make a game.',
+  refusals: {
+    noSuchDay: 'The calendar has no such day.',
+    noRoom: 'There is too little open floor for the snakes. Clear some walls, or make the board larger.',
+    modesClash: 'Two of its modes cannot be played together.',
+    tooLittleTime: 'The time limit ends the game before the goal can be met.',
+  },
   customLevel: 'Custom level',
   sizeOfLevel: 'Set by the level',
   reset: 'Reset',
@@ -89,6 +100,8 @@ export const en = {
   dailyHint:
     'Today’s game is the same for everyone. Try as often as you like: finishing once keeps your streak.',
   otherDayHint: 'This is another day’s challenge. Your scores are kept, but it earns no streak.',
+  seconds: (seconds: number) => `${seconds} seconds`,
+  timeLimit: (seconds: number) => `Score all you can in ${seconds} seconds.`,
   streak: (days: number) => (days ? `${days}-day streak` : 'Start a streak'),
   scores: 'Best scores',
   turnBased: 'Turn-based',

@@ -5,8 +5,8 @@ import { OWN_MODES } from '../model/replay/replayIn';
 import { addressOf, linkTo, type Params } from '../model/route';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
+import { DamagedLink } from '../ui/DamagedLink';
 import { GHOST, Icon } from '../ui/Icon';
-import { Notice } from '../ui/Notice';
 import { Share } from '../ui/share/Share';
 import { Autopilot } from './Autopilot';
 import { type LinkedReplay, linkedReplay } from './linkedReplay';
@@ -45,12 +45,11 @@ function Replay({ replay, look, watch, race }: LinkedReplay): ReactNode {
 }
 
 export default function Watch({ params }: { params: Params }): ReactNode {
-  const site = useText();
   const [[linked, error]] = useState(() => attempt(() => linkedReplay(params)));
   if (linked) return <Replay {...linked} />;
   return (
     <>
-      {error && <Notice error={error}>{site.damagedLink}</Notice>}
+      {error && <DamagedLink error={error} />}
       <Autopilot>
         <OpenReplay />
       </Autopilot>

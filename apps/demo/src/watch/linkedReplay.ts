@@ -2,11 +2,11 @@ import { goalMode, journey, judgeReplay, type Stage } from '@snakekit/react-snak
 import type { Preset } from '@snakekit/react-snake';
 import { attempt } from '../model/attempt';
 import * as catalog from '../model/catalog';
+import { savedChoices } from '../model/choices';
 import { lookOf } from '../model/gameOf';
 import { replayLinks } from '../model/replay/links';
 import { decode } from '../model/replay/replayIn';
 import { linkTo, type Params } from '../model/route';
-import { savedSetup } from '../model/saved';
 import { readLook, readSetup } from '../model/setup';
 import { linkedStage } from '../model/stage/linkedStage';
 
@@ -46,7 +46,7 @@ export function linkedReplay(params: Params): LinkedReplay | undefined {
   if (replay === undefined) return undefined;
   const { players, modes } = decode(replay).rules;
   if (modes?.some(({ name }) => name === goalMode.name)) return replayOfStage(params, replay);
-  const setup = readLook(params, readSetup(savedSetup.read().data));
+  const setup = readLook(params, readSetup(savedChoices.get()));
   const { watch, race } = replayLinks(replay, setup);
   return { replay, look: lookOf(setup, catalog), watch, race: players === 1 ? race : undefined };
 }

@@ -10,7 +10,6 @@ export const en = {
   changed: (count: number) => `${count} set`,
   allOptions: 'Every option',
   earlier: 'Earlier settings',
-  unsaved: 'This browser will not keep these settings. Copy the link to come back to them.',
   toMend: (count: number) => `${count} to mend`,
   problems: {
     unreadable: (example?: string) =>

@@ -12,7 +12,6 @@ export const zhHans: Texts = {
   changed: (count) => `已设 ${count} 项`,
   allOptions: '全部选项',
   earlier: '先前的设置',
-  unsaved: '此浏览器不会保存这些设置。请复制链接以便再次打开。',
   toMend: (count) => `${count} 项有误`,
   problems: {
     unreadable: (example) => `无法识别，已忽略。${example ? `写法如 ${example}` : ''}`,

@@ -12,7 +12,6 @@ export const zhHant: Texts = {
   changed: (count) => `已設 ${count} 項`,
   allOptions: '全部選項',
   earlier: '先前的設定',
-  unsaved: '此瀏覽器不會儲存這些設定。請複製連結以便再次開啟。',
   toMend: (count) => `${count} 項有誤`,
   problems: {
     unreadable: (example) => `無法辨識，已略過。${example ? `寫法如 ${example}` : ''}`,

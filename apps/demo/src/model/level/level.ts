@@ -1,6 +1,7 @@
 import { isTerms, type Terms } from '../stage/terms';
-import { isRecord } from '../store';
-import { isRows, isSide, makeRows, resize, type Rows, sizeOf, symbolAt } from './rows';
+import { levelSymbols } from '@snakekit/react-snake/levels';
+import { isRecord } from '../salvage';
+import { headsOf, isRows, isSide, makeRows, put, resize, type Rows, sizeOf, symbolAt } from './rows';
 
 export const MAX_NAME_LENGTH = 60;
 
@@ -44,10 +45,16 @@ export function rowsCovering(all: readonly Rows[], symbolOf: Parameters<typeof m
   return makeRows(most('width'), most('height'), symbolOf);
 }
 
-export const withBoard = (level: Level, board: Rows): Level => ({
-  ...level,
-  cells: rowsCovering([level.cells, board], (cell) => board[cell.y]?.[cell.x] ?? symbolAt(level.cells, cell)),
-});
+export function withBoard(level: Level, board: Rows): Level {
+  const [hiddenHead] = headsOf(boardOf(level)).length ? [] : headsOf(level.cells);
+  // A first snake takes the place of one beyond the edge, which a larger board would show as a rival.
+  const cells =
+    hiddenHead && headsOf(board).length ? put(level.cells, hiddenHead, levelSymbols.floor) : level.cells;
+  return {
+    ...level,
+    cells: rowsCovering([cells, board], (cell) => board[cell.y]?.[cell.x] ?? symbolAt(cells, cell)),
+  };
+}
 
 export function hasHiddenCells(level: Level): boolean {
   const { width, height } = sizeOf(level.cells);

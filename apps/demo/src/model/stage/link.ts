@@ -1,32 +1,21 @@
 import type { Goal } from '@snakekit/react-snake/campaign';
-import { SnakeError } from '@snakekit/react-snake/core';
 import { MAX_NAME_LENGTH } from '../level/level';
 import { packLevel, unpackLevel } from '../level/pack';
 import { rulesOfModes } from '../modes/list';
 import type { Params } from '../route';
-import { readSetup, unknownName } from '../setup';
+import { readSetup } from '../setup';
 import type { Design } from './design';
-import { amountIn, amountsOf, GOALS, isGoal, MAX_AMOUNT } from './terms';
-
-/** Its type, then its amounts: `score-10-45`. */
-const packGoal = (goal: Goal): string =>
-  [goal.type, ...amountsOf(goal.type).map((name) => amountIn(goal, name))].join('-');
+import { goalOf, partsOf } from './terms';
 
 function unpackGoal(packed: string): Goal {
   const [type = '', ...amounts] = packed.split('-');
-  if (!Object.hasOwn(GOALS, type)) unknownName('goal', Object.keys(GOALS), type);
-  const names = amountsOf(type as Goal['type']);
-  const goal = { type, ...Object.fromEntries(names.map((name, index) => [name, Number(amounts[index])])) };
-  if (amounts.length === names.length && isGoal(goal)) return goal;
-  throw new SnakeError(`The goal ${type} needs ${names.join(' and ')}, from 1 to ${MAX_AMOUNT}.`, {
-    field: 'goal',
-  });
+  return goalOf(type, amounts);
 }
 
 /** The name comes first, as punctuation at the end of a link is dropped. */
 export const writeDesign = ({ name, board, modes, speed, goal }: Design): Params => ({
   ...(name && { name }),
-  ...(goal && { goal: packGoal(goal) }),
+  ...(goal && { goal: partsOf(goal).join('-') }),
   ...(modes?.length && { modes: modes.join() }),
   ...(speed && speed !== 'auto' && { speed }),
   level: packLevel(board),

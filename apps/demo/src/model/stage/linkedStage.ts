@@ -22,7 +22,7 @@ function stageOf(params: Params, unnamed: string): LinkedStage {
   }
   const design = readDesign(params);
   const { stages } = propsOf({ ...design, name: design.name || unnamed });
-  if (!stages) throw new SnakeError('A stage needs a goal.', { field: 'goal' });
+  if (!stages) throw new SnakeError('A stage needs a goal.', { code: 'link-goal' });
   checkStages(stages);
   return { stage: stages[0]!, design: writeDesign(design) };
 }

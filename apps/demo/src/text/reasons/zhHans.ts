@@ -5,13 +5,24 @@ const SYMBOLS = '只能使用 # . ^ v < > *、数字或空格';
 export const zhHans: Reasons = {
   at: (line, column, reason) => `第 ${line} 行第 ${column} 列：${reason}`,
   byField(field) {
-    if (field === 'date') return '日历上没有这一天。';
     if (/^rules\.(start|players)/.test(field)) return '棋盘上没有足够的空地放下蛇。';
     return `${field} 的值不符合要求。`;
   },
   byCode: {
     'link-name': ({ group, name }) => `${group} 中没有“${name}”。`,
     'link-level': () => '链接中的关卡不完整，或被改动过。',
+    'link-goal': () => '链接中的关卡没有目标。',
+    'goal-amounts': ({ example, max }) => `目标要写成“${example}”这样，数字从 1 到 ${max}。`,
+    'file-size': ({ min, max }) => `尺寸要写成“18 x 16”这样，每边 ${min} 到 ${max} 格。`,
+    'file-too-big': ({ side }) => `编辑器最多支持 ${side} × ${side} 格。`,
+    'file-twice': ({ name }) => `“${name}”写了两次。`,
+    'replay-not-text': () => '这不是回放。',
+    'replay-after-end': () => '游戏结束之后，回放里还有操作。',
+    'replay-bot': () => '这个回放是电脑玩的。',
+    'replay-other-rules': () => '这个回放是按另一套规则玩的。',
+    'replay-too-costly': () => '这个回放太长，无法检查。',
+    'replay-turn-based': () => '这个回放是回合制的。',
+    'replay-unplayable': () => '这个回放无法播放。',
     'replay-empty': () => '回放是空的。',
     'replay-foreign-text': () => '回放只含字母、数字、- 和 _，这段文字里有别的字符。',
     'replay-unrecognized': () => '这段文字不是回放。',

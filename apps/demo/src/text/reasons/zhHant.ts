@@ -5,13 +5,24 @@ const SYMBOLS = '只能使用 # . ^ v < > *、數字或空格';
 export const zhHant: Reasons = {
   at: (line, column, reason) => `第 ${line} 行第 ${column} 欄：${reason}`,
   byField(field) {
-    if (field === 'date') return '日曆上沒有這一天。';
     if (/^rules\.(start|players)/.test(field)) return '棋盤上沒有足夠的空地放下蛇。';
     return `${field} 的值不符合要求。`;
   },
   byCode: {
     'link-name': ({ group, name }) => `${group} 中沒有「${name}」。`,
     'link-level': () => '連結中的關卡不完整，或被更動過。',
+    'link-goal': () => '連結中的關卡沒有目標。',
+    'goal-amounts': ({ example, max }) => `目標要寫成「${example}」這樣，數字從 1 到 ${max}。`,
+    'file-size': ({ min, max }) => `尺寸要寫成「18 x 16」這樣，每邊 ${min} 到 ${max} 格。`,
+    'file-too-big': ({ side }) => `編輯器最多支援 ${side} × ${side} 格。`,
+    'file-twice': ({ name }) => `「${name}」寫了兩次。`,
+    'replay-not-text': () => '這不是重播。',
+    'replay-after-end': () => '遊戲結束之後，重播裡還有操作。',
+    'replay-bot': () => '這個重播是電腦玩的。',
+    'replay-other-rules': () => '這個重播是按另一套規則玩的。',
+    'replay-too-costly': () => '這個重播太長，無法檢查。',
+    'replay-turn-based': () => '這個重播是回合制的。',
+    'replay-unplayable': () => '這個重播無法播放。',
     'replay-empty': () => '重播是空的。',
     'replay-foreign-text': () => '重播只含字母、數字、- 和 _，這段文字裡有別的字元。',
     'replay-unrecognized': () => '這段文字不是重播。',

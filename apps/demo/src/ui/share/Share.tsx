@@ -1,3 +1,4 @@
+import type { SnakeError } from '@snakekit/react-snake/core';
 import { type ReactNode, useState } from 'react';
 import { useText } from '../../text/useText';
 import { DOWNLOAD, Icon } from '../Icon';
@@ -7,7 +8,7 @@ const SHARE = 'M12 14V4M8.5 7.5L12 4l3.5 3.5M8 11H5v9h14v-9h-3';
 
 export function Share({ className = 'button', ...shared }: Shared & { className?: string }): ReactNode {
   const text = useText();
-  const [state, setState] = useState<'idle' | 'busy' | 'failed'>('idle');
+  const [state, setState] = useState<'idle' | 'busy' | 'noPicture' | 'noCanvas'>('idle');
   const hasSheet = 'canShare' in navigator;
   const label = hasSheet ? text.share : text.savePicture;
 
@@ -18,15 +19,15 @@ export function Share({ className = 'button', ...shared }: Shared & { className?
       const { sharePicture } = await import('./sharePicture');
       await sharePicture(shared, text);
       setState('idle');
-    } catch {
-      setState('failed');
+    } catch (error) {
+      setState((error as SnakeError).code === 'canvas-unreadable' ? 'noCanvas' : 'noPicture');
     }
   }
 
   return (
     <button className={className} aria-disabled={state === 'busy'} onClick={share}>
       <Icon path={hasSheet ? SHARE : DOWNLOAD} />
-      <span aria-live="polite">{state === 'failed' ? text.noPicture : label}</span>
+      <span aria-live="polite">{state === 'idle' || state === 'busy' ? label : text[state]}</span>
     </button>
   );
 }
