@@ -352,9 +352,21 @@ importers:
         specifier: ~19.2.9
         version: 19.2.9(react@19.2.9)
     devDependencies:
+      '@snakekit/element':
+        specifier: workspace:*
+        version: link:../../packages/element
       vite-plugin-pwa:
         specifier: ^2.0.0
         version: 2.0.0(supports-color@7.2.0)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.18))(workbox-build@7.4.1(@types/babel__core@7.20.5)(supports-color@7.2.0))(workbox-window@7.4.1)
+      workbox-core:
+        specifier: ^7.4.1
+        version: 7.4.1
+      workbox-precaching:
+        specifier: ^7.4.1
+        version: 7.4.1
+      workbox-routing:
+        specifier: ^7.4.1
+        version: 7.4.1
 
   e2e/install/react-18:
     devDependencies:

@@ -1,3 +1,4 @@
+import { elementScripts } from '@snakekit/element/build';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defaultServerConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -22,14 +23,15 @@ export default defineConfig({
   },
   ssr: { resolve: { conditions: ['source', ...defaultServerConditions] } },
   build: {
-    // Lowering light-dark() for older browsers would tie it to the browser's scheme, and not to the switch.
-    cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
+    // For these, light-dark() is rewritten to follow the `color-scheme` that the style sheets set.
+    cssTarget: ['chrome120', 'firefox128', 'safari17.2'],
     modulePreload: { polyfill: false },
   },
   plugins: [
     react(),
     { ...rawStyles, apply: 'build' },
     storybookHint,
+    elementScripts,
     VitePWA({
       injectRegister: 'script-defer',
       manifest: {
@@ -44,13 +46,13 @@ export default defineConfig({
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
-        globPatterns: ['index.html', 'favicon.svg', 'registerSW.js', 'assets/*'],
-        // Pages live in the hash. With no fallback, every other path, such as Storybook's, goes to the server.
-        navigateFallback: null,
-        ignoreURLParametersMatching: [/./],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      strategies: 'injectManifest',
+      srcDir: 'worker',
+      filename: 'sw.ts',
+      injectManifest: {
+        // Build puts snake-game.js into the game that it downloads.
+        globPatterns: ['index.html', 'favicon.svg', 'registerSW.js', 'snake-game.js', 'assets/*'],
+        rollupFormat: 'iife',
       },
     }),
   ],

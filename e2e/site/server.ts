@@ -54,6 +54,8 @@ export async function serve(dist: string) {
     url: origin + SUB_PATH,
     /** Every file sent so far. */
     served,
+    /** Serves another folder from now on. */
+    deploy: (folder: string): void => void (dist = folder),
     stop,
   };
 }
