@@ -34,10 +34,8 @@ export const USUAL = [
 export type Field = (typeof USUAL)[number][0];
 export type StoredFields = Record<Field, Stored>;
 
-/** How many fields each format has. Format 1 ends with the modes, and format 2 with the version. */
-const FIELD_COUNTS = [15, 18, USUAL.length];
-
-export const fieldsOf = (format: number) => USUAL.slice(0, FIELD_COUNTS[format - 1]);
+/** Format 1 ends with the modes, format 2 with the version, and format 3 has all the fields. */
+export const fieldsOf = (format: number) => USUAL.slice(0, [15, 18][format - 1]);
 
 const isPlainCell = ({ kind, label }: PlacedFood): boolean => !kind && !label;
 

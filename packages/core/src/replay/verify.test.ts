@@ -157,8 +157,8 @@ describe('a replay is refused', () => {
     const square = Array.from({ length: 1e6 }, (_, move) => ['right', 'down', 'left', 'up'][(move >> 1) & 3]);
     const { code, error } = verifyReplay(encodeReplay(rules, square), rules);
     expect(code).toBe('replay-too-costly');
-    // Half an hour of play passes, and nine tenths of the text are never reached.
-    expect(Number(/move (\d+)/.exec(error)[1])).toSatisfy((move) => move > 12_600 && move < 100_000);
+    // Ten minutes of play pass, and nine tenths of the text are never reached.
+    expect(Number(/move (\d+)/.exec(error)[1])).toSatisfy((move) => move > 4200 && move < 100_000);
   });
 
   test('before a game is built, if modes would have too many foods to prepare', () => {
