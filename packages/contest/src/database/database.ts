@@ -1,0 +1,58 @@
+import { Migrator, type Transaction } from 'kysely';
+import { MIGRATIONS } from './migrations';
+import { openPostgres } from './postgres';
+import type { Queries, Schema } from './schema';
+import { openSqlite } from './sqlite';
+
+/** All that differs between SQLite and PostgreSQL. */
+export interface Database {
+  queries: Queries;
+  /** Makes other writers wait until the transaction ends, and gives the stored rules. */
+  lock(transaction: Transaction<Schema>): Promise<string | undefined>;
+  /** Runs all the migrations or none, in one process at a time. */
+  atomically<T>(migrate: () => Promise<T>): Promise<T>;
+  /** Clears what was deleted out of the files, where that takes a step of its own. */
+  scrub?(): Promise<unknown>;
+}
+
+export interface OpenOptions {
+  /** A server gives up on a connection that is silent. A command waits, as its reader may be slow. */
+  patient?: boolean;
+}
+
+export const isPostgres = (location: string): boolean => /^postgres(ql)?:\/\//i.test(location);
+
+async function migrate({ queries, atomically }: Database): Promise<void> {
+  const migrator = new Migrator({ db: queries, provider: { getMigrations: async () => MIGRATIONS } });
+  await atomically(async () => {
+    const { error } = await migrator.migrateToLatest();
+    if (!error) return;
+    if (!String(error).includes('corrupted migrations')) throw error;
+    throw new Error('This database belongs to a newer release of @snakekit/contest, or to another program.');
+  });
+}
+
+/** Opens a file or a `postgres://` URL, and brings its tables up to date. */
+export async function openDatabase(location: string, options: OpenOptions = {}): Promise<Database> {
+  if (!isPostgres(location) && /^\w{2,}:\/\/|^\s*$/.test(location)) {
+    throw new Error('The database must be the name of a file, or a URL that starts with postgres://');
+  }
+  const database = await (isPostgres(location) ? openPostgres(location, options) : openSqlite(location));
+  try {
+    await migrate(database);
+    return database;
+  } catch (error) {
+    await database.queries.destroy();
+    throw error;
+  }
+}
+
+/** Writers take turns, across processes too, so `write` can read, decide and write with no race. */
+export function exclusively<T>(
+  database: Database,
+  write: (queries: Queries, storedRules: string | undefined) => Promise<T>,
+): Promise<T> {
+  return database.queries
+    .transaction()
+    .execute(async (queries) => write(queries, await database.lock(queries)));
+}

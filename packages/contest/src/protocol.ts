@@ -1,0 +1,1 @@
+export * from '../../react-snake/src/contest/protocol';
