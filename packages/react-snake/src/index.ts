@@ -4,7 +4,7 @@ export type { Bot, Cell, Direction, GameEvent, Rules, Snapshot } from '@snakekit
 export type { SnakeActions } from './runtime/interface';
 export type { Ghost } from './runtime/ghost';
 export type { KeyBindings, Logo, Preset, Prize } from './runtime/options';
-export type { SavedGame } from './runtime/save';
+export type { SavedGame } from './runtime/saves/save';
 export type { GameResult, QuitResult, SnakeState, Status } from './runtime/state';
 export { useSnake, useSnakeActions, useSnakeSnapshot } from './hooks/context';
 export { useSnakeLoop } from './hooks/useSnakeLoop';
@@ -15,7 +15,7 @@ export { SnakeHud, type SnakeHudProps } from './parts/Hud';
 export { type Screens, SnakeOverlay, type SnakeOverlayProps } from './parts/Overlay';
 export type { PartProps } from './parts/partProps';
 export { SnakeRoot, type SnakeRootProps } from './parts/Root';
-export type { LoopOptions } from './runtime/loop';
+export type { LoopOptions } from './runtime/time/loop';
 export { SnakeGame, type SnakeGameProps } from './SnakeGame';
 export type { Theme } from './themes/theme';
 export { createGhost } from './playback/ghost';

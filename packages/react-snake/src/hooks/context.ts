@@ -10,8 +10,7 @@ import {
 import { useStore } from 'zustand';
 import type { Runtime, SnakeActions } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
-import type { SnakeState } from '../runtime/state';
-import type { RuntimeState } from '../speech/pending';
+import type { RuntimeState, SnakeState } from '../runtime/state';
 import type { Wording } from '../locales/locale';
 import type { Look } from '../render/renderer';
 

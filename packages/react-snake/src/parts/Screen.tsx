@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useView } from '../hooks/context';
 import { useTouchScreen } from '../hooks/useBrowser';
 import { hides } from '../runtime/options';
+import { beatsGhost } from '../runtime/play';
 import { type GameResult, hasEnded, type QuitResult } from '../runtime/state';
 import { keysHint } from '../speech/narration';
 import { namedScores, outcomeOf } from '../speech/outcome';
@@ -70,7 +71,7 @@ export function Screen(): ReactNode {
 
   return (
     <>
-      <div className="sk-title" data-part="title" data-tone={outcome?.beatGhost ? 'won' : status}>
+      <div className="sk-title" data-part="title" data-tone={outcome && beatsGhost(result!) ? 'won' : status}>
         {title}
       </div>
       {isReady && <Briefing />}

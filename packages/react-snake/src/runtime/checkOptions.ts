@@ -31,6 +31,8 @@ const isComponentOrData = (value: unknown): boolean =>
 /** Relative addresses count. The browser's own parser decides, as it overlooks spaces and line breaks. */
 export const isWebAddress = (href: unknown): boolean =>
   typeof href === 'string' &&
+  // A browser would take this for a relative address, which nobody means by it.
+  !/^\s*www\./i.test(href) &&
   URL.canParse(href, 'https://host') &&
   /^https?:$/.test(new URL(href, 'https://host').protocol);
 
@@ -58,7 +60,13 @@ function createChecks(): Record<string, Check> {
   const keyNames = list(string);
   const steering = each('up right down left turnLeft turnRight', keyNames);
   const languageTag = only('a language tag, such as "pt-BR"', isLanguageTag);
-  const link = needing({ href: only('an http or https address', isWebAddress), text: string }, 'href text');
+  const link = needing(
+    {
+      href: only('a relative address, or one that begins with https:// or http://', isWebAddress),
+      text: string,
+    },
+    'href text',
+  );
   function checkOfText(name: string, text: unknown): Check {
     const english = englishGame[name as keyof typeof englishGame];
     if (name === 'lang') return languageTag;

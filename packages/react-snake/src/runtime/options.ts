@@ -4,7 +4,7 @@ import type { Theme } from '../themes/theme';
 import type { Ghost } from './ghost';
 import type { Runtime } from './interface';
 import type { Optional } from './merge';
-import type { SavedGame } from './save';
+import type { Resuming, SavedGame } from './saves/save';
 import type { GameResult, QuitResult, Status } from './state';
 
 export type SoundEffect = 'eat' | 'crash' | 'win';
@@ -134,8 +134,11 @@ export interface GameOptions extends Preset {
   storageKey?: string | undefined;
   /** What the ref's `save()` gave. The game comes back paused, under the same `rules` and `ghost` as it had. */
   resume?: SavedGame | undefined;
-  /** Asked before each game, such as for a seed from a server. Its answer merges over `rules`. */
-  nextRules?: (() => Rules | Promise<Rules>) | undefined;
+  /**
+   * Asked before each game, such as for a seed from a server. Its answer merges over `rules`. A saved game whose
+   * modes came from here asks again, only for their code: it then passes `{ resuming: true, seed, modes }`.
+   */
+  nextRules?: ((resuming?: Resuming) => Rules | Promise<Rules>) | undefined;
   /**
    * Your own sounds, under the player's sound switch: the address of an audio file, or a function that plays one.
    * The names are `eat`, `crash` and `win`, and those of kinds of food and of a mode's items and events.

@@ -2,8 +2,7 @@ import { type GameEvent, textIn } from '@snakekit/core';
 import { menus } from '../input/intent';
 import type { Runtime } from '../runtime/interface';
 import { hides } from '../runtime/options';
-import { hasEnded } from '../runtime/state';
-import type { RuntimeState } from './pending';
+import { hasEnded, type RuntimeState } from '../runtime/state';
 import type { Wording } from '../locales/locale';
 import { all } from '../page/events';
 import { sentences } from './briefing';
@@ -80,7 +79,7 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
   }
 
   function tell(): void {
-    const state: RuntimeState = store.getState();
+    const state = store.getState();
     due = false;
     const urgent =
       moved ||

@@ -2,7 +2,7 @@
 import type { Game } from '@snakekit/core';
 import { fill } from '../locales/fill';
 import type { GameStrings, Plural } from '../locales/locale';
-import type { RuntimeState } from './pending';
+import type { RuntimeState } from '../runtime/state';
 import { translated } from './narration';
 
 /** The title and the line of each mode that has an `about`. */

@@ -2,7 +2,8 @@
 import type { Game } from '@snakekit/core';
 import { fill } from '../locales/fill';
 import type { Wording } from '../locales/locale';
-import type { GameResult } from './pending';
+import { beatsGhost } from '../runtime/play';
+import type { GameResult } from '../runtime/state';
 import { counted, sentences } from './briefing';
 import { fact, labelOf } from './narration';
 import { type Seating, seatName } from './seats';
@@ -12,7 +13,6 @@ export interface Outcome {
   title: string;
   /** Why, in a sentence or two. A mode's own ending has none. */
   reason: string;
-  beatGhost?: boolean;
 }
 
 export interface NamedScore {
@@ -20,8 +20,6 @@ export interface NamedScore {
   score: number;
   seat?: number;
 }
-
-type Race = Pick<GameResult, 'score' | 'turnBased' | 'ghostScore' | 'ghostTurnBased'>;
 
 function winnerText(text: Wording, seating: Seating, winner: number | undefined): string {
   if (winner === undefined) return text.draw;
@@ -75,18 +73,17 @@ function soloOutcome(text: Wording, game: Game): Outcome {
 }
 
 /** The heading and the reason of a game that has ended. A `result` adds the race against a ghost. */
-export function outcomeOf(text: Wording, seating: Seating, game: Game, result?: Race): Outcome {
+export function outcomeOf(text: Wording, seating: Seating, game: Game, result?: GameResult): Outcome {
   if (game.rules.players > 1) {
     return { title: winnerText(text, seating, game.winner), reason: contestReason(text, seating, game) };
   }
   const solo = soloOutcome(text, game);
   if (result?.ghostScore === undefined) return solo;
-  const { score, ghostScore, turnBased, ghostTurnBased = false } = result;
+  const { score, ghostScore, turnBased, ghostTurnBased } = result;
   if (score === ghostScore) return { ...solo, title: text.draw };
-  const beatGhost = score > ghostScore;
-  const leaderHadMoreTime = turnBased !== ghostTurnBased && turnBased === beatGhost;
-  if (leaderHadMoreTime) return { title: text.noWinner, reason: text.unevenRace };
-  return { ...solo, title: beatGhost ? text.beatGhost : text.ghostWins, beatGhost };
+  if (beatsGhost(result)) return { ...solo, title: text.beatGhost };
+  if (score < ghostScore && (turnBased || !ghostTurnBased)) return { ...solo, title: text.ghostWins };
+  return { title: text.noWinner, reason: text.unevenRace };
 }
 
 /** Each score of a result, with whose it is. */
