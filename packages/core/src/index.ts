@@ -11,3 +11,4 @@ export type { Cell, FoodKind, PlacedFood, Rules, SpeedCurve, Start } from './rul
 export { snapshot, type Snapshot } from './state/snapshot';
 export type { Bot, Game } from './state/state';
 export { step } from './move/step';
+export { warningsOf } from './rules/warnings';

@@ -1,6 +1,7 @@
 import { checkRules, startField } from '../rules/checkRules';
 import { headingOf } from '../state/direction';
 import { refuse } from '../rules/error';
+import { MAX_COUNT } from '../rules/limits';
 import type { Cell, CheckedRules, Rules } from '../rules/rules';
 import { levelSymbols } from './symbols';
 
@@ -31,11 +32,13 @@ function drawHeads({ start, width }: CheckedRules, draw: Draw): void {
  */
 export function formatLevel(rules: Rules): string {
   const checked = checkRules(rules);
-  const { width, height, walls, portals, foodAt, foodCount } = checked;
+  const { width, height, walls, portals, foodAt, foodCount, restock } = checked;
   if (portals.length > levelSymbols.portals.length) {
     refuse('rules.portals', `at most ${levelSymbols.portals.length} pairs ${AS_TEXT}`, portals.length);
   }
-  if (foodAt.length > foodCount) {
+  if (foodAt.length > MAX_COUNT)
+    refuse('rules.foodAt', `at most ${MAX_COUNT} foods ${AS_TEXT}`, foodAt.length);
+  if (restock && foodAt.length > foodCount) {
     refuse('rules.foodAt', `no longer than foodCount, ${foodCount}, ${AS_TEXT}`, foodAt);
   }
 
@@ -50,6 +53,10 @@ export function formatLevel(rules: Rules): string {
     for (const end of pair) draw(end, levelSymbols.portals[index]!, `rules.portals[${index}]`);
   });
   drawHeads(checked, draw);
-  foodAt.forEach((food, index) => draw(food, levelSymbols.food, `rules.foodAt[${index}]`));
+  foodAt.forEach((food, index) => {
+    const field = `rules.foodAt[${index}]`;
+    if (food.kind ?? food.label) refuse(field, `a cell with no kind or label ${AS_TEXT}`, food);
+    draw(food, levelSymbols.food, field);
+  });
   return rows.map((row) => row.join('')).join('\n');
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { randomBelow } from '../board';
 import { advance, createGame, type Game, type Mode, snapshot, step } from '../index';
 import { levels } from '../levels';
 import { anyRules, startOrSkip } from '../testing/arbitraries';
@@ -105,5 +106,23 @@ test('a peaceful snake never loses a life, and is never stuck for good', () => {
       },
     ),
     { seed: 4, numRuns: RUNS },
+  );
+});
+
+test('any set of modes plays a board that is not restocked, and the game ends when it is clear', () => {
+  fc.assert(
+    fc.property(anyModes(all), fc.integer(), fc.integer({ min: 1, max: 3 }), (set, seed, players) => {
+      const source = { random: seed };
+      const board = Array.from({ length: 80 }, (_, cell) => ({ x: cell % 10, y: Math.floor(cell / 10) }));
+      const foodAt = board.filter((_, cell) => !cell || !randomBelow(source, 1 + (seed & 7)));
+      const rules = { width: 10, height: 8, seed, players, lives: 50, modes: set, restock: false };
+      const game = createGame({ ...rules, foodAt, foods: [{ name: 'crumb', growth: seed & 8 ? 0 : 1 }] });
+      while (game.status === 'playing' && game.tick < 150) {
+        expect(game.foodLeft).toBeGreaterThan(0);
+        advance(game, greedyTurns(game, source, 30));
+        expect(audit(game)).toEqual([]);
+      }
+    }),
+    { seed: 5, numRuns: RUNS / 2 },
   );
 });

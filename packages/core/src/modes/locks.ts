@@ -79,7 +79,7 @@ export const locks: Mode = {
   about: {
     title: { en: 'Locks', 'zh-Hans': '锁与钥匙', 'zh-Hant': '鎖與鑰匙' },
     description: {
-      en: 'Food is locked in a block. Fetch the key to open it.',
+      en: 'Food is locked in a solid block. Fetch the key first.',
       'zh-Hans': '食物锁在方块里，先拿到钥匙才能打开。',
       'zh-Hant': '食物鎖在方塊裡，先拿到鑰匙才能打開。',
     },
@@ -90,7 +90,8 @@ export const locks: Mode = {
     lock: {
       meaning: 'obstacle',
       label: { en: 'Lock', 'zh-Hans': '锁', 'zh-Hant': '鎖' },
-      color: 'wall',
+      // Among the walls of a level it must still stand out.
+      color: 'color-mix(in srgb, prize 60%, wall)',
       sprite: [
         { path: 'M3.5 3.5h17v17h-17Z', line: 6 },
         { path: 'M3 3h18v18H3Z' },

@@ -146,9 +146,9 @@ export const mines: Mode<Memory, Options> = {
   about: {
     title: { en: 'Mines', 'zh-Hans': '地雷', 'zh-Hant': '地雷' },
     description: {
-      en: 'Meals plant mines. Come close and the fuse is lit: keep your head out of the blast.',
-      'zh-Hans': '每吃一口就埋下一颗地雷。靠近会点燃引信，别让头留在爆炸范围里。',
-      'zh-Hant': '每吃一口就埋下一顆地雷。靠近會點燃引信，別讓頭留在爆炸範圍裡。',
+      en: 'Meals plant mines. Come close and the fuse is lit: keep your head out of the blast and its fire.',
+      'zh-Hans': '每吃一口就埋下一颗地雷。靠近会点燃引信，别让头碰到爆炸和火焰。',
+      'zh-Hant': '每吃一口就埋下一顆地雷。靠近會點燃引信，別讓頭碰到爆炸和火焰。',
     },
     group: 'board',
     sample: { rules: { width: 7, height: 5, foodAt: [{ x: 3, y: 2 }] }, moves: '.ULUR..DLDL..' },

@@ -92,9 +92,9 @@ export const mirror: Mode<Reach | undefined> = {
   about: {
     title: { en: 'Mirror', 'zh-Hans': '镜像', 'zh-Hant': '鏡像' },
     description: {
-      en: 'A second snake copies every move, the other way round.',
-      'zh-Hans': '另一条蛇反着模仿你的每一步。',
-      'zh-Hant': '另一條蛇反著模仿你的每一步。',
+      en: 'A second snake copies every move, the other way round. Neither may crash.',
+      'zh-Hans': '另一条蛇反着模仿你的每一步，哪条都不能撞。',
+      'zh-Hant': '另一條蛇反著模仿你的每一步，哪條都不能撞。',
     },
     group: 'snake',
     sample: {

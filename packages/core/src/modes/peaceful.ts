@@ -28,9 +28,9 @@ export const peaceful: Mode = {
   about: {
     title: { en: 'Peaceful', 'zh-Hans': '和平', 'zh-Hant': '和平' },
     description: {
-      en: 'Nothing kills. A blocked snake waits for you.',
-      'zh-Hans': '不会死，撞上东西就停下来等你。',
-      'zh-Hant': '不會死，撞上東西就停下來等你。',
+      en: 'Nothing kills. A blocked snake waits for you. Quit whenever you like.',
+      'zh-Hans': '不会死，撞上东西就停下来等你。想结束就退出。',
+      'zh-Hant': '不會死，撞上東西就停下來等你。想結束就退出。',
     },
     group: 'snake',
     sample: {

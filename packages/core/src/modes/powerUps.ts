@@ -74,9 +74,9 @@ export const powerUps: Mode<Memory, Options> = {
   about: {
     title: { en: 'Power-ups', 'zh-Hans': '道具', 'zh-Hant': '道具' },
     description: {
-      en: 'Pickups slow time, double points, shield you, let you pass through or cut you short.',
-      'zh-Hans': '道具能减速、让得分加倍、护身、穿身或剪短尾巴。',
-      'zh-Hant': '道具能減速、讓得分加倍、護身、穿身或剪短尾巴。',
+      en: 'Pickups slow you, speed you up for double points, shield you, let you cross bodies or cut your tail.',
+      'zh-Hans': '道具能减速、加速并让得分加倍、护身、穿身或剪短尾巴。',
+      'zh-Hant': '道具能減速、加速並讓得分加倍、護身、穿身或剪短尾巴。',
     },
     group: 'snake',
     sample: {
@@ -106,7 +106,7 @@ export const powerUps: Mode<Memory, Options> = {
     },
     haste: {
       meaning: 'wanted',
-      label: { en: 'Double points', 'zh-Hans': '双倍得分', 'zh-Hant': '雙倍得分' },
+      label: { en: 'Faster, double points', 'zh-Hans': '加速，双倍得分', 'zh-Hant': '加速，雙倍得分' },
       color: 'prize',
       motion: 'beat',
       sprite: [{ path: 'M15 .5 4.5 14H11l-2 9.5L19.5 10H13Z' }],

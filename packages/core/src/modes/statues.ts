@@ -42,9 +42,9 @@ export const statues: Mode<Statue[]> = {
   about: {
     title: { en: 'Statues', 'zh-Hans': '石像', 'zh-Hant': '石像' },
     description: {
-      en: 'Each meal leaves a stone copy of you for a while.',
-      'zh-Hans': '每吃一口，就暂时留下一座你的石像。',
-      'zh-Hant': '每吃一口，就暫時留下一座你的石像。',
+      en: 'Each meal leaves a stone copy of you, which is a wall for a while.',
+      'zh-Hans': '每吃一口，就暂时留下一座你的石像，撞上就像撞墙。',
+      'zh-Hant': '每吃一口，就暫時留下一座你的石像，撞上就像撞牆。',
     },
     group: 'board',
     sample: { rules: { width: 7, height: 5, seed: 1 }, moves: 'UR...UL.....DR' },

@@ -78,16 +78,16 @@ export const trails: Mode<Memory> = {
   conflicts: {
     peaceful: {
       en: 'a trail is there to crash into, and in a peaceful game nothing crashes',
-      'zh-Hans': '轨迹就是用来让对手撞的，而和平模式里撞了也没事',
-      'zh-Hant': '軌跡就是用來讓對手撞的，而和平模式裡撞了也沒事',
+      'zh-Hans': '光轨就是用来让对手撞的，而和平模式里撞了也没事',
+      'zh-Hant': '光軌就是用來讓對手撞的，而和平模式裡撞了也沒事',
     },
   },
   about: {
     title: { en: 'Trails', 'zh-Hans': '光轨', 'zh-Hant': '光軌' },
     description: {
-      en: 'Tails never move. Wall your rivals in, and last the longest.',
-      'zh-Hans': '尾巴永远不动。围住对手，撑到最后。',
-      'zh-Hant': '尾巴永遠不動。圍住對手，撐到最後。',
+      en: 'Tails never move. Last as long as you can, and wall in any rival.',
+      'zh-Hans': '尾巴永远不动。尽量撑下去，有对手就把它围住。',
+      'zh-Hant': '尾巴永遠不動。盡量撐下去，有對手就把牠圍住。',
     },
     group: 'snake',
     sample: {

@@ -117,7 +117,7 @@ function moveAll(game: GameState): void {
   const fallen = crash(game, crashing);
   const surviving = moves.filter(({ snake }) => !fallen.includes(snake));
   enter(game, surviving);
-  if (fallen.some(({ lives }) => lives)) respawn(game, fallen);
+  respawn(game, fallen);
 }
 
 /** Readies the board for the next move. */

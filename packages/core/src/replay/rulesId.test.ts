@@ -14,11 +14,22 @@ test('rules keep the names under which the first release stored their scores', (
   );
 });
 
-test('kinds of food and the options of modes make other rules', () => {
+test('and those of the second, where they use no later rule', () => {
+  const modes = [{ ...gates, options: { most: 2 } }];
+  const rules = { foodAt: [{ x: 1, y: 2 }], foods: [{ name: 'bean' }], lives: 3, winLength: 9, modes };
+  expect(idOf(rules)).toBe('d89fu7');
+  expect(idOf({ ...rules, restock: true, winScore: undefined })).toBe('d89fu7');
+});
+
+test('each later rule makes another name', () => {
   const all = [
     {},
     { foods: [{ name: 'bean' }] },
     { foods: [{ name: 'bean', points: 2 }] },
+    { winScore: 20 },
+    { restock: false },
+    { foodAt: [{ x: 1, y: 2 }] },
+    { foodAt: [{ x: 1, y: 2, label: 'A' }] },
     { modes: [gates] },
     { modes: [{ ...gates, options: { most: 2 } }] },
   ];

@@ -7,6 +7,7 @@ import {
   isHole,
   type Item,
   ITEM,
+  itemAt,
   PORTAL,
   SEALED,
   thingOf,
@@ -20,7 +21,7 @@ export const holdsFood = (item: Item) => isFood(item) || !!item.contents;
 
 /** The whole state of a game as text, the modes' memory included. */
 export const dump = (game: Game) =>
-  JSON.stringify({ ...game, rules: 0, hooks: 0 }, (_key, value) => {
+  JSON.stringify({ ...game, rules: 0, hooks: 0, itemSlots: 0 }, (_key, value) => {
     if (ArrayBuffer.isView(value)) return String(value);
     return value instanceof Map || value instanceof Set ? [...value] : value;
   });
@@ -47,7 +48,8 @@ export function audit(game: Game): string[] {
   for (const item of game.items) expected[item.cell]! += ITEM;
   game.grid.forEach((content, cell) => {
     check((content & (BODY | ITEM)) === expected[cell], 'the grid disagrees with the snakes and items');
-    check(!(content & ITEM) || (content & ~TILE) === ITEM, 'an item shares its cell');
+    const mayShare = game.rules.restock ? TILE : TILE | BODY;
+    check(!(content & ITEM) || (content & ~mayShare) === ITEM, 'an item shares its cell');
     check((content & BODY) < 2 || isHole(game, cell) || crossed(game), 'bodies overlap');
     const reserved = tilesAt(game, cell).some(({ name }) => !thingOf(game, name)!.leavesFree);
     check(!!(content & TILE) === reserved, 'the grid disagrees with the tiles');
@@ -65,9 +67,14 @@ export function audit(game: Game): string[] {
     'room is wrong',
   );
   const perFood = game.rules.modes.some(({ name }) => name === 'portals') ? 2 : 1;
+  check(game.foodLeft === game.items.filter(holdsFood).length, 'foodLeft is wrong');
   check(
-    game.items.filter(holdsFood).length + game.missingFood === game.rules.foodCount * perFood,
+    game.missingFood === (game.rules.restock ? game.rules.foodCount * perFood - game.foodLeft : 0),
     'missingFood is wrong',
+  );
+  check(
+    game.itemSlots.size === game.items.length && game.items.every((item) => itemAt(game, item.cell) === item),
+    'itemAt is wrong',
   );
   return faults;
 }
