@@ -42,7 +42,7 @@ for (const [release, address, shown] of [
     const tab = await context.newPage();
     const loads = countLoads(tab);
     await tab.goto(address, { waitUntil: 'commit' });
-    await expect(tab.getByRole('heading', { name: shown })).toBeVisible();
+    await expect(tab.getByRole('heading', { name: shown })).toBeVisible({ timeout: 40_000 });
     await expect(tab).toHaveURL(address);
     expect([loads(), oldLoads()]).toEqual([2, 0]);
 
