@@ -106,7 +106,8 @@ export function movePlayers(session: Session): void {
   const { score, players, turnBased } = store.getState();
   for (const event of game.events) callbacks.post(({ onEvent }) => onEvent?.(event));
   if (score !== before.score) callbacks.post(({ onScore }) => onScore?.(score));
-  if (isSolo(match) && score > before.score && score > match.bestBefore) {
+  // Also at the end, as a game that has come from elsewhere may never have scored here.
+  if (isSolo(match) && score > match.bestBefore && (score > before.score || game.status !== 'playing')) {
     records.offer(bestId(match.rulesId, match.fog, turnBased), score);
     refreshRecords(session);
   }

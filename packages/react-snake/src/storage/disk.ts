@@ -1,14 +1,6 @@
-/** What a key held before its first revision, which a crash may bring back until that has reached the disk. */
-export interface Origin {
-  hash: number;
-  time: number;
-}
-
 /** A second copy of a key's newest value. */
 export interface JournalEntry {
   text: string;
-  revision: number;
-  origin?: Origin | undefined;
   /** The page that wrote it has not closed. If its key is as it was at first, that is a crash's doing. */
   isOpen: boolean;
 }

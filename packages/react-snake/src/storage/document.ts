@@ -1,15 +1,22 @@
 // The text under one key: where it lies, what can be read of it, and what becomes of the rest.
+import { hashText } from '@snakekit/core/board';
 import type { Disk } from './disk';
 
 const VERSION = 1;
 const OPENING = `{"version":${VERSION},`;
 const MOST_SET_ASIDE = 3;
+/** Tabs that write over each other are never more revisions apart than this. */
+export const REMEMBERED_WRITES = 8;
+/** By then any browser has put a write on the disk. */
+const SURELY_ON_DISK_MS = 120_000;
 
 /** Lets a tab see that another, writing at the same instant, has written over it. */
 export interface Stamp {
   revision: number;
   /** Random names of the latest writes, newest first. */
   writes: string[];
+  /** What the key held before its first revision, for as long as a crash may bring that back. */
+  origin?: { hash: number; time: number } | undefined;
 }
 
 /** Gives what is sound in a stored object, which is `{}` at first. Calls `noteDamage` for whatever it leaves out. */
@@ -56,6 +63,19 @@ export function parse<Data>(place: Place, read: Reader<Data>): Document<Data> {
   } catch {
     return { ...place, data: read({}, noteDamage), isDamaged: true };
   }
+}
+
+export const hashOf = ({ text }: Place): number => hashText(text ?? '');
+
+export function nextStamp(document: Document<unknown>): Stamp {
+  const time = Date.now();
+  const first = (): Stamp => ({ revision: 0, writes: [], origin: { hash: hashOf(document), time } });
+  const { revision, writes, origin } = document.stamp ?? first();
+  return {
+    revision: revision + 1,
+    writes: [Math.random().toString(36).slice(2, 7), ...writes].slice(0, REMEMBERED_WRITES),
+    origin: origin && time - origin.time < SURELY_ON_DISK_MS ? origin : undefined,
+  };
 }
 
 export const format = (data: object, stamp: Stamp): string =>

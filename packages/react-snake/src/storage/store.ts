@@ -1,14 +1,19 @@
 import { SnakeError } from '@snakekit/core';
-import { hashText } from '@snakekit/core/board';
-import { createBrowserDisk, type Disk, type Origin } from './disk';
-import { type Document, format, locate, parse, type Reader, setAside } from './document';
+import { createBrowserDisk, type Disk } from './disk';
+import {
+  type Document,
+  format,
+  hashOf,
+  locate,
+  nextStamp,
+  parse,
+  type Reader,
+  REMEMBERED_WRITES,
+  setAside,
+  type Stamp,
+} from './document';
 
 export type { Reader };
-
-/** Tabs that write over each other are never more revisions apart than this. */
-const REMEMBERED_WRITES = 8;
-/** By then any browser has put a write on the disk. */
-const SURELY_ON_DISK_MS = 120_000;
 
 export interface StoreState<Data> {
   /** What is stored, with this page's changes that storage has not taken. */
@@ -41,7 +46,7 @@ export type Cause = 'update' | 'otherTab' | 'recovery';
 interface Change<Data> extends UpdateOptions<Data> {
   apply(data: Data): Data;
   /** The write that took it to the storage. */
-  write?: { name: string; revision: number } | undefined;
+  write?: Stamp | undefined;
 }
 
 const storageError = (message: string): Error => new SnakeError(message, { field: 'storageKey' });
@@ -57,7 +62,7 @@ export function createStore<Data extends object>(
   let state: StoreState<Data> = { data: stored.data, error: undefined, damage: undefined };
   /** This page's changes: those that storage lacks, and those that another tab may yet write over. */
   let changes: Change<Data>[] = [];
-  let origin: Origin | undefined;
+  let isOpen = false;
   let stopWatching: (() => void) | undefined;
 
   const missing = (): Change<Data>[] => changes.filter(({ write }) => !write);
@@ -72,7 +77,7 @@ export function createStore<Data extends object>(
       ({ write }) => !write || (stamp && Math.abs(stamp.revision - write.revision) < REMEMBERED_WRITES),
     );
     for (const change of changes) {
-      if (change.write && !stamp!.writes.includes(change.write.name)) change.write = undefined;
+      if (change.write && !stamp!.writes.includes(change.write.writes[0]!)) change.write = undefined;
     }
   }
 
@@ -80,7 +85,9 @@ export function createStore<Data extends object>(
   function load(): void {
     const place = locate(disk, key!);
     if (place.key === stored.key && place.text === stored.text) return;
+    const wasStamped = stored.stamp;
     stored = parse(place, read);
+    if (wasStamped && !stored.stamp) writeJournal();
     reviewChanges();
     const hasJustMoved = place.key !== key && place.text === null;
     const damage =
@@ -99,17 +106,13 @@ export function createStore<Data extends object>(
     return state;
   }
 
-  function writeJournal(isOpen = listeners.size > 0): void {
-    const { text, stamp } = stored;
-    if (origin && Date.now() - origin.time > SURELY_ON_DISK_MS) origin = undefined;
-    disk.writeJournal(key!, stamp && { text: text!, revision: stamp.revision, origin, isOpen });
+  function writeJournal(): void {
+    disk.writeJournal(key!, stored.stamp && { text: stored.text!, isOpen });
   }
 
   /** Throws where storage is blocked, or full for all that `makeRoom` can do. */
   function write(data: Data): void {
-    const { revision = 0, writes = [] } = stored.stamp ?? {};
-    const name = Math.random().toString(36).slice(2, 7);
-    const stamp = { revision: revision + 1, writes: [name, ...writes].slice(0, REMEMBERED_WRITES) };
+    const stamp = nextStamp(stored);
     const text = format(data, stamp);
     try {
       if (stored.isDamaged) setAside(disk, stored);
@@ -119,9 +122,8 @@ export function createStore<Data extends object>(
       if (smaller) return write(smaller);
       throw thrown;
     }
-    if (!stored.stamp) origin = { hash: hashText(stored.text ?? ''), time: Date.now() };
     stored = { key: stored.key, text, data, stamp };
-    for (const change of missing()) change.write = { name, revision: stamp.revision };
+    for (const change of missing()) change.write = stamp;
     reviewChanges();
     writeJournal();
   }
@@ -147,9 +149,9 @@ export function createStore<Data extends object>(
     const entry = await disk.readJournal(key!);
     load();
     if (!entry) return;
-    const isAncestor = found.stamp || (entry.isOpen && entry.origin?.hash === hashText(found.text ?? ''));
-    if (isAncestor) origin = entry.origin;
-    if (isAncestor && entry.revision > (stored.stamp?.revision ?? 0)) {
+    const { revision = 0, origin } = parse({ key: key!, text: entry.text }, read).stamp ?? {};
+    const isAncestor = found.stamp || (entry.isOpen && origin?.hash === hashOf(found));
+    if (isAncestor && revision > (stored.stamp?.revision ?? 0)) {
       disk.set(stored.key, entry.text);
       for (const change of changes) change.write = undefined;
       load();
@@ -168,7 +170,8 @@ export function createStore<Data extends object>(
 
   /** From here on, a key that is found empty was emptied on purpose. */
   function leave(): void {
-    if (origin) writeJournal(false);
+    isOpen = false;
+    if (stored.stamp?.origin) writeJournal();
   }
 
   return {
@@ -185,6 +188,7 @@ export function createStore<Data extends object>(
     },
     subscribe(listener) {
       if (key && !listeners.size) {
+        isOpen = true;
         stopWatching = disk.watch(followOtherTab, leave);
         recover().catch(() => {}); // Storage is blocked, as the first change will tell.
       }

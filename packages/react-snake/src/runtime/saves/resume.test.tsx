@@ -40,6 +40,16 @@ describe('a callback has the ref', () => {
     expect(kept).toEqual(save);
   });
 
+  test('when it unmounts in mid-play, so that host keeps that game too', () => {
+    const keep = vi.fn();
+    const onStatusChange = (status) => keep(status === 'paused' ? game.ref.current?.save() : undefined);
+    const game = open({ storageKey: undefined, onStatusChange });
+    game.call('start');
+    game.moves(4);
+    game.unmount();
+    expect(standing(open({ resume: keep.mock.lastCall[0] }))).toEqual(['paused', 4]);
+  });
+
   test('when a prop changes, though the ref is a new function on each render', () => {
     const seen = [];
     let game;
