@@ -14,7 +14,6 @@ const HEADING = new RegExp(
   'iu',
 );
 const LONGEST_CODE = 200;
-const ADVICE = 'Delete that line, or put a line that says "code" above the first code.';
 
 function complain({ number }: Line, problem: string): never {
   throw new Error(`line ${number} ${problem}`);
@@ -35,7 +34,7 @@ function linesOf(text: string): Line[] {
       .replace(/^=?"(.*)"$/, '$1');
   return records
     .map(({ record, info }) => ({ number: info.lines, cells: record.map(tidy) }))
-    .filter(({ cells }) => cells.some(Boolean) && !/^(# |sep=)/.test(cells[0]!));
+    .filter(({ cells }) => /[\p{L}\d]/u.test(cells.join()) && !/^(# |sep=)/.test(cells[0]!));
 }
 
 /** A list with no heading, whose lines each have to be one code. */
@@ -47,19 +46,19 @@ function bareCodes(lines: Line[]): string[] {
   });
 }
 
-/** Words among codes that have none: a title, a heading in another language, or a total. */
+/** Words among codes that are none: a title, a heading in another language, or a total. */
 function checkForProse(lines: Line[], codes: string[], hasHeading: boolean): void {
   const hasSpace = (code: string): boolean => /\s/.test(code);
-  const isWord = (code: string): boolean => /^(\p{Lu}?[\p{Ll}\p{Lo}_]+|\D+:)$/u.test(code);
-  const spaced = codes.findIndex(hasSpace);
-  if (spaced >= 0 && !codes.every(hasSpace)) {
-    complain(lines[spaced]!, `does not look like the other codes: "${codes[spaced]}". ${ADVICE}`);
-  }
-  const [first = '', ...rest] = codes;
-  const isTitle = isWord(first.replace(/\s/g, '_').toLowerCase()) && /[^\p{Lu}\s]/u.test(first);
-  if (!hasHeading && isTitle && rest.length && rest.every((code) => /\d|^\P{Ll}+$/u.test(code))) {
-    complain(lines[0]!, `looks like a heading: "${first}". ${ADVICE}`);
-  }
+  const isWords = (code: string): boolean => /^\D*[\p{Ll}\p{Lo}]\D*$/u.test(code);
+  const isOnlyWords = (index: number): boolean =>
+    codes.length > 1 && codes.every((code, other) => isWords(code) === (other === index));
+
+  const spaced = codes.every(hasSpace) ? -1 : codes.findIndex(hasSpace);
+  const ends = hasHeading ? [codes.length - 1] : [0, codes.length - 1];
+  const odd = spaced >= 0 ? spaced : ends.find(isOnlyWords);
+  if (odd === undefined) return;
+  const advice = odd === spaced ? 'Delete the line or its spaces.' : 'Delete it, or move it among them.';
+  complain(lines[odd]!, `does not look like the other codes: "${codes[odd]}". ${advice}`);
 }
 
 function checkCode(line: Line, code: string): void {

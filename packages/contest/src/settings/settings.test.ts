@@ -51,7 +51,7 @@ describe('a file of codes', () => {
     '\ufeff\r\n 007 \r\n\r\nBEAN-2\u200b\r\n007\r\n',
     '007\rBEAN-2\r',
     utf16('007\r\nBEAN-2\r\n'),
-    'Code\n007\nBEAN-2\nCode\n007',
+    'Code\n----\n007\nBEAN-2\nCode\n007',
     '# Spring\n"007",,\n,,\n"BEAN-2",,',
     'Spring prizes\n\nPrize codes\nCODE\n="007"\nBEAN-2',
     'sep=;\nSpring;;\nId;Discount Code;Note\n1;007;"a; b"\n2;BEAN-2;\nTotal;;2',
@@ -63,7 +63,8 @@ describe('a file of codes', () => {
   it.each([
     ['\n\n', 'there are no codes'],
     ['Spring prizes\nA1\nB2', 'line 1 does not look like the other codes'],
-    ['Premi\nA1\nB2', 'line 1 looks like a heading'],
+    ['Premi\nA1\nB2', 'line 1 does not look like the other codes'],
+    ['Code,Value\nA1,5\nB2,5\nTotal,10', 'line 4 does not look like the other codes'],
     ['A1\nB2, C3', 'line 2 has several cells'],
     ['A1\n1.23457E+11', 'line 2 has "1.23457E+11", a long number'],
     [Buffer.from('CAFÉ1', 'latin1'), 'line 1 cannot be read'],

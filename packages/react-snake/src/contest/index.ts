@@ -1,0 +1,3 @@
+'use client';
+
+export { SnakeContest, type SnakeContestProps } from './SnakeContest';
