@@ -83,7 +83,7 @@ function Actions({ entrant, standing, play }: Props & { standing: Standing; play
         <TurnBasedSwitch />
       </div>
       <Line part="games-left">
-        {!obstacle && !!gamesLeft && fill(words.gamesLeft, { n: gamesLeft }, words.lang)}
+        {!obstacle && !hasScore && !!gamesLeft && fill(words.gamesLeft, { n: gamesLeft }, words.lang)}
       </Line>
     </>
   );
@@ -117,14 +117,16 @@ export function Result({ entrant }: Props): ReactNode {
   const { status, result } = state;
   if (!standing || !result) return;
   const { own } = standing[result.turnBased ? 'turnBased' : 'timed'];
+  const isAnswered = !waiting.length && !uncounted;
+  const winsPrize = isAnswered && standing.prize?.code && result.score >= standing.prize.score;
   return (
     <>
-      <div className="sk-title" data-part="title" data-tone={status}>
-        {outcomeOf(words, state, runtime.game, result).title}
+      <div className="sk-title" data-part="title" data-tone={winsPrize ? 'won' : status}>
+        {winsPrize ? words.won : outcomeOf(words, state, runtime.game, result).title}
       </div>
       <div className="sk-result" data-part="scores">
         <Stat label={words.score} value={result.score} lang={words.lang} />
-        {own && !waiting.length && !uncounted && (
+        {own && isAnswered && (
           <>
             {own.score > result.score && <Stat label={words.best} value={own.score} lang={words.lang} />}
             <Stat label={words.rank} part="rank" value={own.rank} lang={words.lang} />
