@@ -196,6 +196,54 @@ test.describe('pictureOf', () => {
     }
   });
 
+  test('gets a picture that the game has cached without CORS headers, and an SVG that holds HTML', async ({ page }) => {
+    const withHtml = WIDE.replace('</svg>', '<foreignObject width="1" height="1"/></svg>');
+    const site = await startServer((_, response) => response.setHeader('Content-Type', 'text/html').end());
+    const bucket = await startServer(({ url, headers }, response) => {
+      if (headers.origin) response.setHeader('Access-Control-Allow-Origin', '*');
+      response.setHeader('Cache-Control', 'max-age=600').setHeader('Content-Type', 'image/svg+xml');
+      response.end(url === '/html.svg' ? withHtml : WIDE);
+    });
+    try {
+      await page.goto(site.origin);
+      await loadHarness(page);
+      for (const file of ['/cached.svg', '/html.svg']) {
+        const image = bucket.origin + file;
+        await page.evaluate((src) => Object.assign(new Image(), { src }).decode(), image);
+        const { errors, magenta } = await card(page, { theme: { art: { foods: [[{ image }]] } } });
+        expect(errors).toEqual([]);
+        expect(magenta).toBeGreaterThan(1000);
+      }
+    } finally {
+      site.stop();
+      bucket.stop();
+    }
+  });
+
+  test('shows a logo, and does without one that fails', async ({ page }) => {
+    const logo = { src: `data:image/svg+xml,${encodeURIComponent(WIDE)}`, alt: 'Our shop' };
+    expect((await card(page, { logo })).magenta).toBeGreaterThan(5000);
+    expect(await card(page, { logo: { ...logo, src: 'data:,' } })).toMatchObject({
+      magenta: 0,
+      errors: [expect.stringContaining('did not load')],
+    });
+  });
+
+  test('names the seats as the game does, and the winner', async ({ page }) => {
+    const [plain, named] = await page.evaluate(async () => {
+      const { pictureOf, encodeReplay } = window.harness;
+      const written: string[] = [];
+      CanvasRenderingContext2D.prototype.fillText = (text) => void written.push(text);
+      const replay = encodeReplay({ seed: 1, start: [{ head: { x: 17, y: 0 } }, {}] }, Array(1), { bots: [1] });
+      await pictureOf(replay);
+      const plain = written.splice(0);
+      await pictureOf(replay, { names: ['Ada', 'Robo'] });
+      return [plain, written];
+    });
+    expect(plain).toEqual(expect.arrayContaining(['You', 'Bot', 'Bot wins!', expect.stringContaining('last snake')]));
+    expect(named).toEqual(expect.arrayContaining(['Ada', 'Robo', 'Robo wins!']));
+  });
+
   test('plays a mode of your own if it is given, and rejects what it cannot draw', async ({ page }) => {
     const outcomes = await page.evaluate(() => {
       const { pictureOf, encodeReplay } = window.harness;

@@ -29,7 +29,7 @@ test.each([
   const game = mountGame(display, { ghost: createGhost(encodeReplay(rules, Array(11))), onGameOver });
   game.call('turn', direction);
   game.playOut();
-  expect(game.part('screen').textContent).toContain(shown);
+  expect(game.part('title').textContent + game.part('scores').textContent).toBe(shown);
   expect(onGameOver.mock.lastCall[0].ghostScore).toBe(2);
 });
 

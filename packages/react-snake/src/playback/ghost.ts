@@ -2,7 +2,7 @@ import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
 import type { DecodeOptions, Replay } from '@snakekit/core/replay';
 import { once } from 'es-toolkit';
 import { browserClock } from '../page/clock';
-import { workFor } from '../runtime/workFor';
+import { workFor } from '../runtime/time/workFor';
 import type { Ghost, Race } from '../runtime/ghost';
 import { createReplaySource } from './replaySource';
 
@@ -61,7 +61,6 @@ function startRace(replay: Replay, ending: Race['ending']): Race {
       playOn(game, replay, time, CATCH_UP_MS);
       return game;
     },
-    finalScore: () => ending()?.score,
   };
 }
 

@@ -2,7 +2,7 @@ import { advance, createGame, type Game, SnakeError } from '@snakekit/core';
 import { cloneGame } from '@snakekit/core/board';
 import type { Replay } from '@snakekit/core/replay';
 import { browserClock } from '../page/clock';
-import { workFor } from '../runtime/workFor';
+import { workFor } from '../runtime/time/workFor';
 
 /** A recorded game that can be opened at any move. */
 interface Timeline {

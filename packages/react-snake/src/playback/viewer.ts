@@ -3,7 +3,7 @@ import { canTurn, headingOf, type Snake } from '@snakekit/core/board';
 import type { Replay } from '@snakekit/core/replay';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { browserClock } from '../page/clock';
-import type { Cancel } from '../runtime/clock';
+import type { Cancel } from '../runtime/time/clock';
 import { createLiveScene } from '../runtime/liveScene';
 import { asError } from '../runtime/callbacks';
 import type { Scene, Signal } from '../runtime/scene';

@@ -21,6 +21,4 @@ export interface Race {
   follow(time: number): Game;
   /** The score and the game time at the end of the recorded game, unless they take too long to work out. */
   ending(): { score: number; seconds: number } | undefined;
-  /** The score at the end of the recorded game, unless that takes too long to work out. */
-  finalScore(): number | undefined;
 }
