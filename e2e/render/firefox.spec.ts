@@ -42,7 +42,10 @@ test('where Firefox scrambles what a canvas holds, pictureOf says so and gives n
     await loadHarness(page);
     const outcome = await page.evaluate(() => {
       const { pictureOf, encodeReplay } = window.harness;
-      return pictureOf(encodeReplay({ seed: 1 }, [])).then(({ type }) => type, ({ code }) => code);
+      return pictureOf(encodeReplay({ seed: 1 }, [])).then(
+        ({ type }) => type,
+        ({ code }) => code,
+      );
     });
     expect(outcome).toBe('canvas-unreadable');
   } finally {

@@ -10,7 +10,12 @@ for (const [field, alpha] of [
   test(`a field of ${field} stays that clear in play, and its walls do not`, async ({ page }) => {
     const { floor, wall } = await page.evaluate(async (field) => {
       const level = '#.......\n........\n..>.....\n........\n........';
-      const view = window.harness.mount({ level, rules: { foodAt: [{ x: 7, y: 4 }] }, theme: { colors: { field } }, size: 160 });
+      const view = window.harness.mount({
+        level,
+        rules: { foodAt: [{ x: 7, y: 4 }] },
+        theme: { colors: { field } },
+        size: 160,
+      });
       await view.repaint();
       for (let move = 0; move < 5; move++) await view.move(['right']);
       await view.frame(1);
@@ -35,7 +40,11 @@ test("a theme's font of 'inherit' is the page's, on the board and on a picture",
     render({ theme, rules: { foodAt: [{ x: 1, y: 1, label: 'label' }] } });
     await painted();
     await pictureOf(encodeReplay({ seed: 1 }, []), { theme, title: 'title' });
-    return [fonts.label, fonts.title, getComputedStyle(document.querySelector('[data-part=score]')!).font];
+    return [
+      fonts.label,
+      fonts.title,
+      getComputedStyle(document.querySelector('[data-part=score]')!).fontFamily,
+    ];
   });
   expect(fonts).toEqual(Array(3).fill(expect.stringContaining('Bakery')));
 });
@@ -44,10 +53,12 @@ test("the manual's recipe makes a game follow a page's dark class", async ({ pag
   await page.addStyleTag({ content: ':root { color-scheme: light } .dark { color-scheme: dark }' });
   await page.evaluate(() => {
     // The harness's own sheet sets a scheme on every game.
-    for (const sheet of document.querySelectorAll('style')) if (sheet.textContent.includes('.sk-root')) sheet.remove();
+    for (const sheet of document.querySelectorAll('style'))
+      if (sheet.textContent.includes('.sk-root')) sheet.remove();
     window.harness.render({});
   });
-  const green = () => page.evaluate(() => window.harness.colorAt(document.querySelector('canvas')!, 0.01, 0.01)[1]);
+  const green = () =>
+    page.evaluate(() => window.harness.colorAt(document.querySelector('canvas')!, 0.01, 0.01)[1]);
   await expect.poll(green).toBeGreaterThan(180);
   await page.evaluate(() => document.documentElement.classList.add('dark'));
   await expect.poll(green).toBeLessThan(80);

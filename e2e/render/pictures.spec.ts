@@ -196,7 +196,9 @@ test.describe('pictureOf', () => {
     }
   });
 
-  test('gets a picture that the game has cached without CORS headers, and an SVG that holds HTML', async ({ page }) => {
+  test('gets a picture that the game has cached without CORS headers, and an SVG that holds HTML', async ({
+    page,
+  }) => {
     const withHtml = WIDE.replace('</svg>', '<foreignObject width="1" height="1"/></svg>');
     const site = await startServer((_, response) => response.setHeader('Content-Type', 'text/html').end());
     const bucket = await startServer(({ url, headers }, response) => {
@@ -234,13 +236,17 @@ test.describe('pictureOf', () => {
       const { pictureOf, encodeReplay } = window.harness;
       const written: string[] = [];
       CanvasRenderingContext2D.prototype.fillText = (text) => void written.push(text);
-      const replay = encodeReplay({ seed: 1, start: [{ head: { x: 17, y: 0 } }, {}] }, Array(1), { bots: [1] });
+      const replay = encodeReplay({ seed: 1, start: [{ head: { x: 17, y: 0 } }, {}] }, Array(1), {
+        bots: [1],
+      });
       await pictureOf(replay);
       const plain = written.splice(0);
       await pictureOf(replay, { names: ['Ada', 'Robo'] });
       return [plain, written];
     });
-    expect(plain).toEqual(expect.arrayContaining(['You', 'Bot', 'Bot wins!', expect.stringContaining('last snake')]));
+    expect(plain).toEqual(
+      expect.arrayContaining(['You', 'Bot', 'Bot wins!', expect.stringContaining('last snake')]),
+    );
     expect(named).toEqual(expect.arrayContaining(['Ada', 'Robo', 'Robo wins!']));
   });
 

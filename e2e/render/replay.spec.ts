@@ -15,9 +15,19 @@ for (const [width, height] of [
       const { replay, encodeReplay, painted } = window.harness;
       document.body.style.margin = '0';
       const faults = [];
-      for (const rules of [{}, { width: 8, height: 30 }, { width: 53, height: 7 }, { players: 2 }, { players: 4 }]) {
+      for (const rules of [
+        {},
+        { width: 8, height: 30 },
+        { width: 53, height: 7 },
+        { players: 2 },
+        { players: 4 },
+      ]) {
         document.body.replaceChildren();
-        replay({ replay: encodeReplay({ ...rules, seed: 1 }, Array(2), { turnBased: true }), names, autoPlay: false });
+        replay({
+          replay: encodeReplay({ ...rules, seed: 1 }, Array(2), { turnBased: true }),
+          names,
+          autoPlay: false,
+        });
         await painted();
         const controls = document.querySelectorAll<HTMLElement>('button, input');
         if (controls.length < 5) faults.push(`${JSON.stringify(rules)} has ${controls.length} controls`);

@@ -43,17 +43,20 @@ export const benchStep = ({ quick }: BenchOptions): Promise<void> =>
     );
   });
 
-export const benchSmooth = ({ quick }: BenchOptions): Promise<void> =>
-  withChromium(async (inTab) => {
-    const rows = [];
-    for (const [name, side, length, copies] of [
-      [caseName(20, 3), 20, 3, 1],
-      [caseName(100, 5000), 100, 5000, 1],
-      ['twenty games on 20²', 20, 3, 20],
-    ] as const) {
-      const cost = (subject: SubjectName) => playCost(inTab, subject, side, length, copies);
-      const [ours, floor] = await interleaved(quick ? 1 : 9, [cost('smooth'), cost('smoothFloor')]);
-      rows.push([name, ours, floor, ours / floor]);
-    }
-    printTable('Smooth motion, in ms of CPU per second', ['Case', 'Ours', 'Floor', 'Ratio'], rows);
-  });
+type SmoothCase = [name: string, side: number, length: number, copies: number];
+
+const compareSmooth =
+  (...cases: SmoothCase[]) =>
+  ({ quick }: BenchOptions): Promise<void> =>
+    withChromium(async (inTab) => {
+      const rows = [];
+      for (const [name, ...game] of cases) {
+        const cost = (subject: SubjectName) => playCost(inTab, subject, ...game);
+        const [ours, floor] = await interleaved(quick ? 1 : 9, [cost('smooth'), cost('smoothFloor')]);
+        rows.push([name, ours, floor, ours / floor]);
+      }
+      printTable('Smooth motion, in ms of CPU per second', ['Case', 'Ours', 'Floor', 'Ratio'], rows);
+    });
+
+export const benchSmooth = compareSmooth([caseName(20, 3), 20, 3, 1], [caseName(100, 5000), 100, 5000, 1]);
+export const benchTwenty = compareSmooth(['twenty games on 20²', 20, 3, 20]);

@@ -1,4 +1,5 @@
 import type { Direction, Rules } from '@snakekit/react-snake/core';
+import type { Theme } from '@snakekit/react-snake/themes';
 import * as modes from '@snakekit/react-snake/modes';
 import { mountGame } from './ours';
 import { pictured } from './pictured';
@@ -10,6 +11,7 @@ export interface Recorded {
   mode?: keyof typeof modes;
   fog?: number;
   pictures?: boolean;
+  theme?: Theme;
   turns: (Direction | null)[];
   /** The moves to get through at once, so that the board has filled and the code is warm. */
   skipped: number;
@@ -47,12 +49,12 @@ export async function runFrames(count: number): Promise<void> {
 }
 
 export async function mountRecorded(host: HTMLElement, recorded: Recorded): Promise<void> {
-  const { rules, mode, fog, pictures, turns, skipped } = recorded;
+  const { rules, mode, fog, pictures, theme, turns, skipped } = recorded;
   takeOverTime();
   const { game } = mountGame(host, {
     rules: { ...rules, modes: mode ? [modes[mode]] : [] },
     fog,
-    theme: pictures ? pictured() : undefined,
+    theme: pictures ? pictured() : theme,
     autoStart: true,
     bot: ({ tick }) => turns[tick] ?? undefined,
   });

@@ -3,7 +3,6 @@ import type { GameArt } from './art';
 import type { Brush } from './canvas/brush';
 import type { Ground } from './canvas/ground';
 import type { Label } from './things/labels';
-import type { Piece } from './snake/piece';
 import type { Tracker } from './tracker';
 import type { Skin } from './snake/skin';
 
@@ -41,8 +40,6 @@ export interface Drawing {
   readonly ground: Ground;
   /** For each snake that has been drawn, by its index. */
   readonly skins: Skin[];
-  /** For each way in which a piece of a snake can lie, its shape at each step of a glide. */
-  readonly pieces: Map<string, Piece[]>;
   labels: Label[];
 }
 

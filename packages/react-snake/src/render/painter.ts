@@ -38,7 +38,7 @@ export function startDrawing(
     for (const drawn of [...tracker.snakes, ...tracker.ghosts])
       for (const cell of drawn.cells()) dirty.add(cell);
   }
-  return { look, art, brush, tracker, frame, ground, skins: [], pieces: new Map(), labels: [] };
+  return { look, art, brush, tracker, frame, ground, skins: [], labels: [] };
 }
 
 function glideOf({ snake, game: own }: DrawnSnake, { look, tracker: { game }, frame }: Drawing): number {
