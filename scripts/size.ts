@@ -42,6 +42,7 @@ const OPTIONAL = [
     modules: /^themes\/(blueprint|candy|dragon|highContrast|lcd|neon|reef)/,
   },
   { what: 'a locale', entry: '/locales', modules: /^locales\/(zh|(es|ptBR|fr|de|ja|ko|ar)\.)/ },
+  { what: 'the contest', entry: '/contest', modules: /^contest\// },
   { what: 'the campaign', entry: '/campaign', modules: /^campaign\// },
 ];
 
@@ -117,7 +118,17 @@ for (const name of Object.keys(modes)) {
 const journey = /^campaign\/journey\//;
 demand('The journey', await buildApp(root, 'journey', '/campaign'), journey);
 forbid('<SnakeCampaign />', await buildApp(root, 'SnakeCampaign', '/campaign'), 'the journey', journey);
-for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots', 'campaign']) {
+for (const entry of [
+  'index',
+  'themes',
+  'presets',
+  'locales',
+  'levels',
+  'modes',
+  'bots',
+  'campaign',
+  'contest',
+]) {
   const leftOver = await leftOverOf(root, entry);
   if (leftOver.length > MOST_LEFT_OVER) faults.push(`The ${entry} entry does not tree-shake: ${leftOver}`);
 }

@@ -24,7 +24,7 @@ test('the light script takes JSON, and sends a name to the full one', async ({ p
   await expect(part(page, 'board')).toHaveCSS('background-color', 'rgb(1, 2, 3)');
   await expect(game(page)).toHaveAttribute('aria-label', 'Ours');
 
-  const named = ['theme', 'level', 'modes', 'preset', 'locale', 'bot', 'attract', 'ghost'].map(
+  const named = ['theme', 'level', 'modes', 'preset', 'locale', 'bot', 'attract', 'ghost', 'contest'].map(
     (name) => `<snake-game ${name}="named"></snake-game>`,
   );
   await open(

@@ -9,7 +9,7 @@ import { terserOptions, transform } from '../../scripts/shortening.js';
 const SOURCE = join(import.meta.dirname, 'src');
 
 /** Every style sheet, in the order in which a page adopts them: the game's, then what the player of replays adds. */
-const sheets = ['styles', 'playback', 'view', 'campaign'].flatMap((folder) =>
+const sheets = ['styles', 'playback', 'view', 'campaign', 'contest'].flatMap((folder) =>
   readdirSync(SOURCE, { recursive: true })
     .filter((file) => file.startsWith(folder) && file.endsWith('.css'))
     .sort()

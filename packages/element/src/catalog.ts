@@ -1,10 +1,12 @@
 import * as board from '@snakekit/react-snake/board';
 import { createAutopilot, createOpponent } from '@snakekit/react-snake/bots';
+import { SnakeContest } from '@snakekit/react-snake/contest';
 import { levels } from '@snakekit/react-snake/levels';
 import * as locales from '@snakekit/react-snake/locales';
 import * as modes from '@snakekit/react-snake/modes';
 import * as presets from '@snakekit/react-snake/presets';
 import { themes } from '@snakekit/react-snake/themes';
+import { createElement } from 'react';
 import { createGhost } from '../../react-snake/src/playback/ghost';
 import type { Catalog } from './names';
 
@@ -23,6 +25,7 @@ export const catalog: Catalog = {
     person: () => undefined,
   },
   ghost: (replay) => createGhost(replay, { modes: Object.values(modes) }),
+  contest: (url) => (props) => createElement(SnakeContest, { ...props, url }),
   board: () => board,
   refusal: (kind, given, known) =>
     new Error(`No ${kind} is called "${given}". Choose from ${known.join(', ')}.`),

@@ -1,6 +1,6 @@
 import type { Rules, SnakeActions, SnakeGameProps } from '@snakekit/react-snake';
-import type { ComponentType, ReactNode } from 'react';
 import { type Wrapper, WrapperContext } from '../../react-snake/src/hooks/wrapper';
+import { SnakeGame } from '../../react-snake/src/SnakeGame';
 import { type Props, SnakeElement } from './element';
 import { GAME } from './gameTag';
 import type { Catalog } from './names';
@@ -13,16 +13,21 @@ function withRules(values: Props): SnakeGameProps {
   return { ...props, rules: { ...level, ...seats, ...props.rules, ...(modes && { modes }) } };
 }
 
-export function defineGame(Game: ComponentType<SnakeGameProps>, catalog: Catalog): void {
+export function defineGame(catalog: Catalog): void {
   class GameElement extends SnakeElement {
     /** Holds the game while the element is off the page, and its components are unmounted. */
     #kept: unknown;
     readonly #wrapper: Wrapper = { keep: <Kept,>(create: () => Kept) => (this.#kept ??= create()) as Kept };
 
-    protected view(props: Props): ReactNode {
+    protected view({ contest, ...props }: Props): unknown {
+      if (typeof contest === 'function') {
+        // A contest stores its own games, and no other game may go on after it.
+        this.#kept = undefined;
+        return contest(props);
+      }
       return (
         <WrapperContext.Provider value={this.#wrapper}>
-          <Game {...withRules(props)} />
+          <SnakeGame {...withRules(props)} />
         </WrapperContext.Provider>
       );
     }

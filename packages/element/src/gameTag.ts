@@ -2,6 +2,7 @@ import type { SnakeActions, SnakeGameProps } from '@snakekit/react-snake';
 import {
   asBot,
   asBots,
+  asContest,
   asGhost,
   asIs,
   asJson,
@@ -45,6 +46,7 @@ export const GAME = {
     bot: asBots,
     attract: asBot,
     ghost: asGhost,
+    contest: asContest,
     strings: asJson,
     keys: asJson,
     sounds: asJson,

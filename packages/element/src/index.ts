@@ -2,7 +2,12 @@
 import type * as board from '@snakekit/react-snake/board';
 import type { SnakeCampaignElement, SnakeGameElement } from './types';
 
-export type { SnakeCampaignElement, SnakeCampaignEventMap, SnakeGameElement, SnakeGameEventMap } from './types';
+export type {
+  SnakeCampaignElement,
+  SnakeCampaignEventMap,
+  SnakeGameElement,
+  SnakeGameEventMap,
+} from './types';
 
 interface ClassOf<Element> {
   new (): Element;

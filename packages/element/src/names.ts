@@ -13,6 +13,8 @@ export interface Catalog {
   /** A bot remembers its game, so each seat gets one of its own. A person's seat has none. */
   bot: Record<string, () => Bot | undefined>;
   ghost(replay: string): Ghost;
+  /** Gives the function that shows a contest, given the game's props. */
+  contest(url: string): (props: object) => unknown;
   board(): object;
   /** The error for a name that it lacks. */
   refusal(kind: string, given: string, known: readonly string[]): Error;

@@ -73,3 +73,4 @@ export const asPreset = inTurn(named('preset'), inField('rules', asRules), inFie
 export const asBot = ofText((text, _, catalog) => lookUp(catalog, 'bot', text)());
 export const asBots = inTurn(listed('bot'), eachItem(asBot));
 export const asGhost = ofText((replay, _, catalog) => catalog.ghost(replay));
+export const asContest = ofText((url, _, catalog) => catalog.contest(url.trim()));

@@ -8,6 +8,8 @@ import type { GameOptions } from '../../react-snake/src/runtime/options';
 export interface GameSettings extends GameOptions {
   /** When the on-screen D-pad shows. */
   dpad?: 'touch' | 'always' | 'never' | undefined;
+  /** The address of a contest's server, such as `/api`. It then decides the rules and the prize. */
+  contest?: string | undefined;
   /** A level, by name or as rules. `rules` goes over it. */
   level?: Rules | undefined;
   /** The modes: built-in ones by name, and your own. */
@@ -75,4 +77,3 @@ export type SnakeGameElement = GameMembers & Listening<SnakeGameEventMap> & HTML
 export type SnakeCampaignElement = PropertiesOf<CampaignSettings> &
   Listening<SnakeCampaignEventMap> &
   HTMLElement;
-
