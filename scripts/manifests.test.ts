@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import root from '../package.json';
+import contest from '../packages/contest/package.json';
 import core from '../packages/core/package.json';
 import element from '../packages/element/package.json';
 import react from '../packages/react-snake/package.json';
@@ -20,6 +21,10 @@ test.each([core, react, element])(
     expect(publishConfig.exports).toEqual(mapValues(published(exports), shipped));
   },
 );
+
+test('every package has the same version', () => {
+  for (const { version } of [core, react, element, contest]) expect(version).toBe(root.version);
+});
 
 test('the React package offers every entry of the core', () => {
   expect(Object.keys(react.exports)).toEqual(
