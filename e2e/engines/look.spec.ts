@@ -1,5 +1,5 @@
 import { ENGINES, expect, test } from './testing/fixtures';
-import { type Colors, colorsOfEveryTheme, contrast } from './testing/looks';
+import { type Colors, colorsOfClearLooks, colorsOfEveryTheme, contrast, type Rgb } from './testing/looks';
 
 function expectLegible(themes: Record<string, Colors>, browser: string): void {
   expect(Object.keys(themes).length).toBeGreaterThan(10);
@@ -47,6 +47,20 @@ for (const scheme of ['light', 'dark']) {
     for (const functions of [['lch(from'], ['lch(from', 'light-dark(']]) {
       const tab = await visit('chromium', { css, script: lacking(functions) });
       expectLegible(await tab.evaluate(colorsOfEveryTheme), `a browser without ${functions}`);
+    }
+  });
+}
+
+for (const engine of ENGINES) {
+  test(`in ${engine}, text keeps an opaque ground under translucent colours`, async ({ visit }) => {
+    const tab = await visit(engine);
+    for (const [look, { root, grounds, texts }] of Object.entries(await tab.evaluate(colorsOfClearLooks))) {
+      expect.soft(root[3], `the page shows through ${look}`).toBeLessThan(200);
+      for (const [index, ground] of grounds.entries()) {
+        const text = texts[index]!;
+        expect.soft([ground[3], text[3]], look).toEqual([255, 255]);
+        expect.soft(contrast(text.slice(0, 3) as Rgb, ground.slice(0, 3) as Rgb), look).toBeGreaterThan(4.5);
+      }
     }
   });
 }

@@ -30,6 +30,10 @@ for (const [name, media] of Object.entries(MEDIA)) {
     const violations = await loadAxe(page);
     const looks = await page.evaluate(() => [
       ['default', { caption: 'Caption' }] as const,
+      [
+        'promotion',
+        { prize: { text: 'Tea', code: 'TEA', link: { href: '/', text: 'Shop' } }, rules: { winScore: 9 } },
+      ] as const,
       ...Object.entries(kit.themes.themes).map(
         ([key, theme]) => [key, { theme, caption: 'Caption' }] as const,
       ),
@@ -67,6 +71,14 @@ test('the focus stays in the game, and shows, from screen to screen', async ({ p
   await expectOnBoard('playing');
 });
 
+test('the first Tab lands on the board, and no Tab on an idle button', async ({ page, open }) => {
+  await open({});
+  for (const name of ['board', 'start', 'turn-based', 'sound']) {
+    await press(page, 'Tab');
+    await expect(part(page, name)).toBeFocused();
+  }
+});
+
 test('the live region tells status and score, without chatter', async ({ page, open }) => {
   const foodAt = Array.from({ length: 12 }, (_, index) => ({ x: 4 + index, y: 1 }));
   await open({ rules: { speed: 40, start: { head: { x: 3, y: 1 } }, foodAt: [...foodAt, { x: 0, y: 9 }] } });
@@ -80,7 +92,7 @@ test('the live region tells status and score, without chatter', async ({ page, o
   await expectStatus(page, 'over');
   const lines = await said.jsonValue();
   expect(lines.slice(0, 2).join()).toMatch(/^Get ready,Score: \d+\.$/);
-  expect(lines.at(-1)).toBe('Game over: Score 12. New best!');
+  expect(lines.at(-1)).toBe('Game over: Score 12. The snake hit the edge. New best!');
   expect(lines.length).toBeLessThan(8);
 });
 

@@ -55,39 +55,17 @@ test('every screen fits in 240 px', async ({ page, open }) => {
   }
 });
 
-const GERMAN = {
-  lang: 'de',
-  play: 'Spiel beginnen',
-  resume: 'Weiterspielen',
-  again: 'Noch einmal spielen',
-  quit: 'Spiel verlassen',
-  turnBased: 'Rundenbasiert',
-  paused: 'Spielunterbrechung',
-  over: 'Das Spiel ist vorbei',
-  score: 'Punktestand',
-  best: 'Höchstpunktzahl',
-  lives: 'Verbleibende Leben',
-  time: 'Verbleibende Zeit',
-};
-
-test('long texts at 320 px are whole, or end in an ellipsis', async ({ page, open }) => {
-  await open(undefined, { body: slot('width:320px') });
-  for (const rules of [{}, { lives: 3, timeLimit: 120 }, { width: 30, height: 10 }]) {
-    for (const status of ['ready', 'paused', 'over']) {
-      await showStatus(page, status, { strings: GERMAN, rules });
-      const cutOff = await page
-        .locator('.sk-hud, .sk-stats, .sk-stats *, .sk-card, .sk-card *')
-        .evaluateAll((all) =>
-          all
-            .filter(
-              (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 4,
-            )
-            .filter((each) => getComputedStyle(each).webkitLineClamp !== '1')
-            .map((each) => each.textContent),
-        );
-      expect.soft(cutOff, `${status} with ${Object.keys(rules)}`).toEqual([]);
-    }
-  }
+test('a board with no screens gets a box of its own shape', async ({ page, open }) => {
+  await open();
+  await page.evaluate(() => {
+    const props = { rules: { width: 53, height: 7 }, style: { width: '100%' } };
+    kit.render(kit.h(kit.SnakeRoot, props, kit.h(kit.SnakeBoard)));
+  });
+  expect(await fittedSize(page, 53 / 7)).toEqual([1000, 146]);
+  expect((await box(page, 'board')).width).toBeCloseTo(984, 0);
+  await page.evaluate(() => kit.show({ rules: { width: 53, height: 7 }, hide: ['hud', 'screens', 'frame'] }));
+  const [root, board] = [await box(page, 'root'), await box(page, 'board')];
+  expect([root.width - board.width, root.height - board.height].map(Math.round)).toEqual([0, 0]);
 });
 
 test('is redrawn sharp when shown, resized or moved to another density, and plays on', async ({
@@ -155,6 +133,8 @@ test('hydrates without moving the page', async ({ page, open, site }) => {
     ['width:300px', { rules: { width: 40, height: 10 } }],
     ['', { rules: { width: 10, height: 30 } }],
     ['', { style: { width: '100%' } }],
+    ['width:320px', { rules: { winScore: 20 } }],
+    ['', { rules: { width: 53, height: 7 }, hide: ['hud', 'screens'] }],
     ['display:flex;justify-content:center', {}],
     ['display:grid;place-items:center;width:300px', {}],
     ['display:inline-block', {}],

@@ -70,3 +70,28 @@ export async function colorsOfEveryTheme(): Promise<Record<string, Colors>> {
   }
   return colors;
 }
+
+/** Runs in the page: the root's background, and the ground and text of the HUD and the card, each with its alpha. */
+export function colorsOfClearLooks() {
+  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+  function rgbaOf(part: string, property: 'color' | 'backgroundColor'): number[] {
+    context.clearRect(0, 0, 1, 1);
+    context.fillStyle = getComputedStyle(document.querySelector(`[data-part=${part}]`)!)[property];
+    context.fillRect(0, 0, 1, 1);
+    return [...context.getImageData(0, 0, 1, 1).data];
+  }
+  const looks = [
+    { field: 'transparent' },
+    { field: '#00000040', body: '#ff000080' },
+    { frame: '#00000020' },
+    { frame: 'transparent', text: 'white' },
+  ];
+  return Object.fromEntries(
+    looks.map((colors) => {
+      kit.show({ theme: { colors } });
+      const grounds = ['hud', 'screen'].map((part) => rgbaOf(part, 'backgroundColor'));
+      const texts = ['score', 'title'].map((part) => rgbaOf(part, 'color'));
+      return [JSON.stringify(colors), { root: rgbaOf('root', 'backgroundColor'), grounds, texts }];
+    }),
+  );
+}

@@ -1,4 +1,5 @@
 import * as snake from '@snakekit/react-snake';
+import * as board from '@snakekit/react-snake/board';
 import * as bots from '@snakekit/react-snake/bots';
 import * as campaign from '@snakekit/react-snake/campaign';
 import * as core from '@snakekit/react-snake/core';
@@ -24,6 +25,7 @@ function render(node: React.ReactNode, container: Container = slot()): void {
 /** What a test can reach inside the page, as `kit`. */
 const kit = {
   ...snake,
+  board,
   bots,
   campaign,
   core,

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useView } from '../hooks/context';
+import { listen } from '../page/events';
 import { isWebAddress } from '../runtime/checkOptions';
 import type { Prize as PrizeOption } from '../runtime/options';
 
@@ -10,7 +11,16 @@ import type { Prize as PrizeOption } from '../runtime/options';
 async function copyTextOf(element: HTMLElement): Promise<void> {
   const page = element.ownerDocument;
   page.getSelection()!.selectAllChildren(element);
-  if (!page.execCommand?.('copy')) await navigator.clipboard.writeText(element.textContent);
+  // Not every browser can select inside a shadow root, so the text is handed over too.
+  const stop = listen(page, {
+    copy(event) {
+      event.clipboardData?.setData('text/plain', element.textContent);
+      event.preventDefault();
+    },
+  });
+  const isCopied = page.execCommand?.('copy');
+  stop();
+  if (!isCopied) await navigator.clipboard.writeText(element.textContent);
 }
 
 function Code({ code }: { code: string }): ReactNode {

@@ -90,7 +90,7 @@ export function Screen(): ReactNode {
         <button
           type="button"
           // The prize's link is then what the screen leads to.
-          className={isPrizeGiving && won.link ? 'sk-plain' : 'sk-start'}
+          className={won?.link ? 'sk-plain' : 'sk-start'}
           data-part="start"
           onClick={runtime.actions.start}
         >

@@ -11,14 +11,16 @@ function Score({ seat, label }: { seat: number; label: string }): ReactNode {
   const { winScore, players, lives: livesAtStart } = runtime.game.rules;
   const { score, lives } = state.players[seat]!;
   const isSolo = players === 1;
-  const figure = formatNumber(score, text.lang);
+  const hearts = !isSolo && (livesAtStart > 1 || !lives) && (
+    <span className="sk-label">{` ♥${formatNumber(lives, text.lang)}`}</span>
+  );
   return (
     <div className="sk-stat" data-seat={isSolo ? undefined : seat}>
       <span className="sk-label">{label}</span>
       {/* A page translator replaces text nodes, which React survives only where they have no sibling. */}
       <span className="sk-value" data-part={seat ? undefined : 'score'}>
-        <span className="sk-figure">{figure}</span>
-        {!isSolo && (livesAtStart > 1 || !lives) && <span className="sk-label">{` ♥${lives}`}</span>}
+        <span className="sk-figure">{formatNumber(score, text.lang)}</span>
+        {!winScore && hearts}
       </span>
       {winScore && (
         <span
@@ -33,6 +35,7 @@ function Score({ seat, label }: { seat: number; label: string }): ReactNode {
           {`/ ${formatNumber(winScore, text.lang)}`}
         </span>
       )}
+      {winScore && hearts}
     </div>
   );
 }

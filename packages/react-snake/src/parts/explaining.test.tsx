@@ -12,7 +12,7 @@ import { eating, mountGame, OPEN } from '../testing/game';
 const display = useFakeDisplay();
 const mount = (props) => mountGame(display, props);
 const straightOn = () => undefined;
-const read = (game, ...parts) => parts.map((name) => game.part(name)?.textContent);
+const read = (game, ...parts) => parts.map((name) => game.part(name)?.textContent.replaceAll('\n', ' '));
 
 async function heard(game) {
   await act(async () => {});
@@ -48,7 +48,7 @@ describe('the start screen', () => {
     const line = mines.about.description.en;
     const description = document.getElementById(game.part('board').getAttribute('aria-describedby'));
     expect(read(game, 'modes')).toEqual([`Minen ${line}`]);
-    expect(description.textContent).toBe(`${en.keysHint} Minen: ${line}`);
+    expect(description.textContent).toBe(`${en.keysHint}\nMinen: ${line}`);
   });
 
   test('takes plurals and numbers from the language', () => {

@@ -90,7 +90,10 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     if (stopped || (quiet && !urgent)) return;
     const news = state.status === 'playing' ? playNews : screenNews;
     const text = locale();
-    const message = sentences(...news(text, state), state.unsaved && !told.unsaved && text.unsaved);
+    const message = sentences(
+      ...news(text, state),
+      state.unsaved && !told.unsaved && text.unsaved,
+    ).replaceAll('\n', ' ');
     told = state;
     moved = asked = false;
     cues.clear();

@@ -16,9 +16,9 @@ export const modeLines = (text: GameStrings, { rules }: Game): { title: string; 
       : [],
   );
 
-/** Joins the sentences that apply. */
+/** Joins the sentences that apply. A card gives each a line of its own. */
 export const sentences = (...all: (string | false | 0 | undefined)[]): string =>
-  all.filter(Boolean).join(' ');
+  all.filter(Boolean).join('\n');
 
 export const counted = (text: GameStrings, phrase: Plural, n: number): string =>
   fill(phrase, { n }, text.lang);
