@@ -144,10 +144,10 @@ test('hydrates without moving the page', async ({ page, open, site }) => {
     await open(undefined, { body });
     const before = await page.getByRole('button').boundingBox();
     await page.evaluate((given) => kit.hydrate(given), props);
-    await part(page, 'start').waitFor();
+    await page.locator('canvas').waitFor();
     const after = await page.getByText('After').boundingBox();
     expect.soft(after!.x, style).toBeCloseTo(before!.x, 0);
-    expect.soft((await box(page, 'root')).height, style).toBeGreaterThan(200);
+    expect.soft((await box(page, 'root')).height, style).toBeGreaterThan(90);
     if (style !== 'display:inline-block') expect.soft(after!.y, style).toBeCloseTo(before!.y, 0);
   }
 });

@@ -4,12 +4,12 @@ import { type CSSProperties, type ReactNode, type RefObject, useState } from 're
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { areaRatio, BoardArea } from '../parts/BoardArea';
 import { partAttributes } from '../parts/partProps';
-import { Strut } from '../parts/Strut';
+import { BAR_HEIGHT, Strut } from '../parts/Strut';
 import type { SnakeGameProps } from '../SnakeGame';
 import room from '../styles/room.css?raw';
 import { adoptSheet } from '../styles/sheet';
 
-const HUD_ROOM = { flex: 'none', height: 48 };
+const HUD_ROOM = { flex: 'none', height: BAR_HEIGHT };
 
 interface PlaceholderProps {
   game: SnakeGameProps;
@@ -20,6 +20,7 @@ interface PlaceholderProps {
 /** An empty box that takes the room which the game will take. */
 export function Placeholder({ game, root, children }: PlaceholderProps): ReactNode {
   const { className, style, rules, preset } = game;
+  const hide = game.hide || preset?.hide || [];
   const width = rules?.width ?? preset?.rules?.width ?? 18;
   const height = rules?.height ?? preset?.rules?.height ?? 16;
   // A strict CSP refuses a style attribute in server-rendered markup, but not styles set from script.
@@ -36,8 +37,14 @@ export function Placeholder({ game, root, children }: PlaceholderProps): ReactNo
       data-snake-placeholder=""
       ref={root as RefObject<HTMLDivElement>}
     >
-      {isStyled ? <div style={HUD_ROOM} /> : <Strut />}
-      <BoardArea width={width} height={height} sized={!!style?.width}>
+      {!hide.includes('hud') && (isStyled ? <div style={HUD_ROOM} /> : <Strut />)}
+      <BoardArea
+        width={width}
+        height={height}
+        sized={!!style?.width}
+        snug={hide.includes('screens')}
+        frameless={hide.includes('frame')}
+      >
         {children}
       </BoardArea>
     </div>

@@ -1,5 +1,7 @@
 // eslint-disable-next-line no-restricted-imports -- Only types, so that one flat object can translate everything.
 import type { CampaignStrings } from '../campaign/strings';
+// eslint-disable-next-line no-restricted-imports -- As above.
+import type { ContestStrings } from '../contest/strings';
 
 /** A text with a number in it: one form, or one for each of the language's `Intl.PluralRules` categories. */
 export type Plural =
@@ -193,8 +195,8 @@ export interface ReplayStrings {
 /** Every text in one language. */
 export interface Strings extends GameStrings, ReplayStrings {}
 
-/** What a locale may hold besides. Their English stays with them, so that a plain game does not ship it. */
-export type AllStrings = Strings & CampaignStrings;
+/** With the campaign's and the contest's texts. Their English stays with them, so that a plain game does not ship it. */
+export type AllStrings = Strings & CampaignStrings & ContestStrings;
 
 /** A language. English fills any gap, so a translation keeps working when texts are added. */
 export type Locale = Pick<Strings, 'lang'> & { [Name in keyof AllStrings]?: AllStrings[Name] | undefined };

@@ -1,6 +1,7 @@
 import { textIn } from '@snakekit/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useView } from '../hooks/context';
+import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive, useReducedMotion } from '../hooks/useBrowser';
 import { hides } from '../runtime/options';
 import { translated } from '../speech/narration';
@@ -8,7 +9,7 @@ import { Effects } from './Effects';
 import { IconButton, PAUSE_ICON, PLAY_ICON } from './Icon';
 import { partAttributes, type PartProps } from './partProps';
 import { Stats } from './Stats';
-import { Strut } from './Strut';
+import { BAR_HEIGHT, Strut } from './Strut';
 
 const SPEAKER = 'M3 10v4h4l4 4V6l-4 4z';
 const SOUND_ON = `${SPEAKER}M15 9q2 3 0 6m3-9q5 6 0 12`;
@@ -21,8 +22,23 @@ const LONG_CAPTION = 32;
 
 /** A bar that holds its room in server-rendered markup and fills once it is styled. */
 export function Bar({ children, ...props }: PartProps & { children: ReactNode }): ReactNode {
+  const bar = useRef<HTMLDivElement>(null);
+  // Further rows come out of the board's room where the screen is short.
+  useBeforePaint(() => {
+    const element = bar.current!;
+    const style = element.parentElement?.style;
+    const tell = (height: number): void =>
+      style?.setProperty('--sk-hud-rows', height > BAR_HEIGHT ? `${height - BAR_HEIGHT}px` : '');
+    // The jsdom of a host's tests has no sizes.
+    const observer = globalThis.ResizeObserver && new ResizeObserver(() => tell(element.offsetHeight));
+    observer?.observe(element);
+    return () => {
+      observer?.disconnect();
+      tell(0);
+    };
+  }, []);
   return (
-    <div {...partAttributes('hud', props)} dir="auto">
+    <div {...partAttributes('hud', props)} dir="auto" ref={bar}>
       {useIsLive() ? children : <Strut />}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Bot, Direction, GameEvent, Rules } from '@snakekit/core';
-import type { Locale, Strings } from '../locales/locale';
+import type { AllStrings, Locale } from '../locales/locale';
 import type { Theme } from '../themes/theme';
 import type { Ghost } from './ghost';
 import type { Runtime } from './interface';
@@ -68,7 +68,7 @@ export interface LookOptions {
    */
   locale?: Locale | undefined;
   /** Replaces single texts of the locale. */
-  strings?: Optional<Strings> | undefined;
+  strings?: Optional<AllStrings> | undefined;
   /** A name for each seat, in place of "You", "Bot" or "Player 2". A gap keeps the usual name. */
   names?: readonly (string | undefined)[] | undefined;
 }
