@@ -5,6 +5,8 @@ import { benchFrames } from './browser/frames';
 import { benchMemory } from './browser/memory';
 import { benchMounting } from './browser/mount';
 import { benchPage } from './browser/page';
+import { benchColdLoad } from './browser/coldLoad';
+import { benchSaving } from './browser/saving';
 import { benchSmooth, benchStep } from './browser/play';
 import { benchEngine } from './engine';
 import { benchModes } from './modes';
@@ -21,6 +23,8 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
   frames: benchFrames,
   mount: benchMounting,
   page: benchPage,
+  saving: benchSaving,
+  cold: benchColdLoad,
   memory: benchMemory,
   bots: benchBots,
 };
