@@ -1,13 +1,13 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchBots } from './bots';
-import { benchFrames } from './browser/frames';
+import { benchFoods, benchFrames, benchPictures } from './browser/frames';
 import { benchMemory } from './browser/memory';
 import { benchMounting } from './browser/mount';
 import { benchPage } from './browser/page';
 import { benchColdLoad } from './browser/coldLoad';
 import { benchSaving } from './browser/saving';
-import { benchSmooth, benchStep } from './browser/play';
+import { benchSmooth, benchStep, benchTwenty } from './browser/play';
 import { benchEngine } from './engine';
 import { benchModes } from './modes';
 import type { BenchOptions } from './report';
@@ -20,7 +20,10 @@ const SECTIONS: Record<string, (options: BenchOptions) => Promise<void>> = {
   modes: benchModes,
   step: benchStep,
   smooth: benchSmooth,
+  twenty: benchTwenty,
   frames: benchFrames,
+  pictures: benchPictures,
+  foods: benchFoods,
   mount: benchMounting,
   page: benchPage,
   saving: benchSaving,

@@ -43,7 +43,9 @@ async function openGame(browser: Browser, origin: string, move: number, storageK
     const before = await cpu();
     await sleep(MEASURED_MS);
     const spent = (await cpu()) - before;
-    const stored = await page.evaluate<number>('JSON.parse(localStorage.getItem("key") ?? "{}").games?.[0].save.moves ?? 0');
+    const stored = await page.evaluate<number>(
+      'JSON.parse(localStorage.getItem("key") ?? "{}").games?.[0].save.moves ?? 0',
+    );
     if (storageKey && stored <= move) throw new Error('The game was not saved');
     await page.close();
     return (spent * 1e6) / MEASURED_MS;
@@ -53,7 +55,9 @@ async function openGame(browser: Browser, origin: string, move: number, storageK
 export async function benchSaving({ quick }: BenchOptions): Promise<void> {
   const script = await bundle('production', { stdin: { contents: PAGE, resolveDir: 'src/browser' } });
   const { origin, stop } = await startServer(({ url }, response) =>
-    response.end(url === '/' ? '<!doctype html><meta charset=utf-8><body><script src=game.js></script>' : script),
+    response.end(
+      url === '/' ? '<!doctype html><meta charset=utf-8><body><script src=game.js></script>' : script,
+    ),
   );
   const browser = await chromium.launch({ executablePath: findBrowser('chromium'), args: ['--disable-gpu'] });
   const rows = [];

@@ -1,7 +1,7 @@
 import { SnakeError } from '@snakekit/core';
 import { useState } from 'react';
 import { browserClock } from '../page/clock';
-import { createLoop, type LoopOptions } from '../runtime/loop';
+import { createLoop, type LoopOptions } from '../runtime/time/loop';
 import { useBeforePaint } from './useBeforePaint';
 
 const MAX_TICKS_PER_SECOND = 1e6;

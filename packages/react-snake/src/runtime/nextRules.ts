@@ -43,7 +43,7 @@ export function callNextRules(
     callbacks.post(async ({ nextRules }) => {
       if (wait !== session.wait) return;
       try {
-        const rules = nextRules ? await (nextRules as (resuming?: Resuming) => Rules)(resuming) : {};
+        const rules = nextRules ? await nextRules(resuming) : {};
         hear(() => rules);
       } catch (thrown) {
         hear(() => {

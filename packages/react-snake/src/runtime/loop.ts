@@ -1,1 +1,0 @@
-export { createLoop, type Loop, type LoopOptions } from './time/loop';

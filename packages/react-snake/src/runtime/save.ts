@@ -1,1 +1,0 @@
-export type { SavedGame } from './saves/save';

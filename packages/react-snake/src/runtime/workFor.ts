@@ -1,1 +1,0 @@
-export { workFor } from './time/workFor';
