@@ -1,4 +1,4 @@
-import { advance, type Bot, createGame, type Game, type Rules } from '@snakekit/react-snake/core';
+import { advance, type Bot, createGame, type Game, type Mode, type Rules } from '@snakekit/react-snake/core';
 import { cpuSeconds } from '../bareMove';
 
 /** A game that runs this long is counted as unfinished. */
@@ -14,6 +14,9 @@ export function playOn(game: Game, bots: readonly Bot[], moves = MOST_MOVES): Ga
 
 export const play = (rules: Rules, bots: readonly Bot[], moves?: number): Game =>
   playOn(createGame(rules), bots, moves);
+
+export const areCompatible = (mix: readonly Mode[]): boolean =>
+  mix.every(({ conflicts = {} }) => mix.every(({ name }) => !(name in conflicts)));
 
 export const seeds = (count: number): number[] => [...Array(count).keys()];
 
