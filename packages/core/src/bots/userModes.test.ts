@@ -139,6 +139,16 @@ describe('in a mode that it has never met, the autopilot', () => {
     expect(play({ modes: [lava], winLength: 23 }, createAutopilot(), 3000).snakes[0].score).toBe(20);
   });
 
+  it('does not hide what a mode throws on a move that it only tries', () => {
+    const faulty: Mode = {
+      name: 'faulty',
+      onEat() {
+        throw new Error('a fault in onEat');
+      },
+    };
+    expect(() => play({ modes: [faulty] }, createAutopilot(), 1)).toThrow('a fault in onEat');
+  });
+
   it('stops circling when its food is walled in', () => {
     const game = createGame({ width: 8, height: 6, modes: [idle], foodAt: [{ x: 7, y: 5 }] });
     for (const cell of [39, 46]) setWall(game, cell, WALL);

@@ -1,23 +1,15 @@
 // Thinking is counted and never timed, so that a bot plays the same game on any machine. The unit of work is one
-// step of a search on a board with no modes. The prices are rough, and were fitted to the built-in modes.
+// step of a search, or one move, on a board with no modes. The prices are rough, and were fitted to the built-in modes.
 import { totalLength } from '../../board';
 import type { Game } from '../../index';
 
 /** The work that the opponents of one game share on each move. */
-export const WORK_PER_MOVE = 160_000;
+export const WORK_PER_MOVE = 120_000;
 /** The work for one plan of a lone autopilot, which as a rule lasts until the next meal. */
 export const WORK_PER_PLAN = 800_000;
 
 /** Asking the modes where one move ends. */
 export const priceOfAsking = ({ rules }: Game): number => 4 + rules.modes.length;
-
-/** A move of a trial on which nothing happens. */
-export const priceOfMove = ({ rules, snakes, items }: Game): number =>
-  (rules.modes.length + 1) * (20 * snakes.length + items.length);
-
-/** What the last move cost beyond that. `searched` is the number of cells that its modes visited. */
-export const priceOfEvents = ({ events }: Game, searched: number): number =>
-  30 * events.length + 10 * searched;
 
 export const priceOfCopy = (game: Game): number =>
   50 * (game.rules.modes.length + 1) +
@@ -26,7 +18,7 @@ export const priceOfCopy = (game: Game): number =>
 
 /** The work that is left for one decision. What has begun is finished, so it may end a little below zero. */
 export class Budget {
-  left = 0;
+  constructor(public left = 0) {}
 
   get isSpent(): boolean {
     return this.left <= 0;

@@ -1,4 +1,4 @@
-import { type Heading, itemAt, lengthOf } from '../../board';
+import { type Heading, lengthOf } from '../../board';
 import { horizonOf } from './search';
 import type { Senses } from './senses';
 import { isHarmful, isLastMeal } from './targets';
@@ -75,8 +75,7 @@ function byRoom({ search }: Senses, view: View, braves: boolean): Escape {
 export function escapeAfter(senses: Senses, view: View, route: readonly Heading[]): Escape {
   const { game } = view;
   const after = imagine(view, route, senses.other);
-  const meal = itemAt(game, after.heads[0]!);
-  if (meal && isLastMeal(game, view.team[0]!, meal)) return { safety: SURE, distance: 0, room: game.room };
+  if (isLastMeal(game, view.team[0]!, after.heads[0]!)) return { safety: SURE, distance: 0, room: game.room };
   const seek = game.rules.players > 1 || view.tailsStay ? byRoom : byFollowing;
   const escape = seek(senses, after, false);
   if (escape.safety > TRAPPED || !(game.tiles.size || game.items.some(({ cell }) => isHarmful(game, cell))))

@@ -48,11 +48,12 @@ function pointsToWin({ rules: { winScore = Infinity }, snakes }: Game, seat: num
   return winScore - snakes[seat]!.score;
 }
 
-/** Whether the game ends with this meal, so that the snake needs no way out after it. */
-export function isLastMeal(game: Game, { seat }: Snake, item: Item): boolean {
+/** Whether the game ends with a meal on this cell, so that the snake needs no way out after it. */
+export function isLastMeal(game: Game, { seat }: Snake, cell: CellIndex): boolean {
   const { restock, modes } = game.rules;
+  const item = itemAt(game, cell);
   // A mode may bring more food, or put something else in the place of this.
-  if (modes.length && !isFood(item)) return false;
+  if (!item || (modes.length && !isFood(item))) return false;
   return item.points >= pointsToWin(game, seat) || (!restock && !modes.length && game.foodLeft === 1);
 }
 

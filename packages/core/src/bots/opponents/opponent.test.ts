@@ -38,6 +38,15 @@ describe('an opponent', () => {
     30_000,
   );
 
+  it('at hard wins most races to a score against medium', () => {
+    const wins = seeds(20).filter((seed) => {
+      const bots = [createOpponent('hard', seed), createOpponent('medium', seed)];
+      const game = play({ players: 2, winScore: 10, seed: seed >> 1 }, seed & 1 ? bots.reverse() : bots);
+      return game.winner === (seed & 1);
+    });
+    expect(wins.length).toBeGreaterThanOrEqual(14);
+  });
+
   it.each(STRENGTHS)('at %s brings a game against its equals to an end', (strength) => {
     const variants = [
       {},

@@ -12,7 +12,7 @@ import {
   TILE,
 } from '../../board';
 import type { Game } from '../../index';
-import { priceOfCopy, priceOfMove } from '../general/budget';
+import { Budget, priceOfCopy } from '../general/budget';
 import type { Mood } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { isHarmful } from '../general/targets';
@@ -39,6 +39,8 @@ export interface Quest {
   readonly streets?: Lattice | undefined;
   /** It eats nothing, since a meal may bring what no trial foresees. */
   readonly fasts?: boolean;
+  /** A walk that is alive when the budget is spent is long enough. */
+  readonly settles?: boolean;
 }
 
 /** What speaks against a move. To leave few sides open packs the body tightly. */
@@ -95,9 +97,10 @@ const isAllowed = (trial: Trial, turn: Heading, { fasts }: Quest): boolean =>
  * turn, ever further while that does not help. Gives the longest that it finds, and leaves `start` as it is.
  */
 export function findLifeline(start: Trial, quest: Quest, { roll }: Mood): Lifeline {
-  const { moves, effort, hint = [] } = quest;
+  const { moves, effort, hint = [], settles = false } = quest;
   const walk = new Walk(start);
-  const isDone = (): boolean => walk.turns.length >= moves || walk.trial.hasEnded;
+  const isDone = (): boolean =>
+    walk.turns.length >= moves || walk.trial.hasEnded || (settles && start.budget.isSpent);
 
   /** `spurned` is a turn that led nowhere before. */
   function nextTurn(spurned?: Heading): Heading | undefined {
@@ -157,13 +160,15 @@ export function soundTurns({ budget }: Senses, view: View, foresight: number, mo
   const { game, team } = view;
   const clear = clearTurns(view);
   if (clear.length < 2 || !needsTrials(game)) return clear;
-  const effort = (budget.left / 2 / clear.length - 2 * priceOfCopy(game)) / priceOfMove(game) - 1;
-  if (effort < 0) return clear;
-  const moves = Math.min(foresight, Math.floor(effort));
-  const quest = { moves, effort: Math.min(8 * moves, effort) };
+  const share = budget.left / 2 / clear.length;
   const sound = clear.filter((turn) => {
-    const trial = Trial.of(game, team[0]!.seat, mood, budget);
-    return trial.take(turn) && findLifeline(trial, quest, mood).holds;
+    if (budget.isSpent || share < 2 * priceOfCopy(game)) return true;
+    const allowance = new Budget(share);
+    const trial = Trial.of(game, team[0]!.seat, mood, allowance);
+    const quest = { moves: foresight, effort: 8 * foresight, settles: true };
+    const holds = trial.take(turn) && (allowance.isSpent || findLifeline(trial, quest, mood).holds);
+    budget.spend(share - allowance.left);
+    return holds;
   });
   return sound.length ? sound : clear;
 }

@@ -1,9 +1,12 @@
 import { cloneGame, directionOf, type Heading, type Snake, snakesOf } from '../../board';
 import { advance, type Direction, type Game } from '../../index';
-import { type Budget, priceOfCopy, priceOfEvents, priceOfMove } from '../general/budget';
+import { createMeter } from '../../replay/effort';
+import { type Budget, priceOfAsking, priceOfCopy } from '../general/budget';
 import type { Mood } from '../general/mood';
 
 const CHANCES = 2 ** 30;
+/** To choose a turn costs as much as to ask the modes so many times for each snake. */
+const CHOOSING = 8;
 
 /** Whether more can happen in a game than that a snake moves on, and grows by one when it eats. */
 export const needsTrials = ({ rules }: Game): boolean =>
@@ -14,6 +17,7 @@ export class Trial {
   readonly team: readonly Snake[];
 
   readonly game: Game;
+  readonly #meter: () => number;
 
   private constructor(
     original: Game,
@@ -24,6 +28,9 @@ export class Trial {
   ) {
     budget.spend(priceOfCopy(original));
     this.game = cloneGame(original);
+    // What follows a crash is of no interest, and to find a new start can take long.
+    for (const snake of this.game.snakes) snake.lives = Math.min(snake.lives, 1);
+    this.#meter = createMeter(this.game);
     this.team = snakesOf(this.game, seat);
   }
 
@@ -48,13 +55,11 @@ export class Trial {
   /** Makes a move, and says whether it went well. After one that did not, the trial is spoilt. */
   take(turn: Heading): boolean {
     const { game, seat, team } = this;
-    const { lives } = team[0]!;
     const turns: Direction[] = [];
     turns[seat] = directionOf(turn);
-    const { searched } = game;
     advance(game, seat ? turns : turns[0]);
-    this.budget.spend(priceOfMove(game) + priceOfEvents(game, game.searched - searched));
+    this.budget.spend(this.#meter() + CHOOSING * team.length * priceOfAsking(game));
     const isLost = game.status === 'over' && game.endReason !== 'time';
-    return !isLost && team.every((snake) => snake.lives === lives && !snake.blocked);
+    return !isLost && team.every((snake) => snake.lives && !snake.blocked);
   }
 }
