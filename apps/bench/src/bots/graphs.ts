@@ -1,4 +1,12 @@
-import { canTurn, cellAt, cellOf, DIRECTIONS, isWayClear, neighbor, randomBelow } from '@snakekit/react-snake/board';
+import {
+  canTurn,
+  cellAt,
+  cellOf,
+  DIRECTIONS,
+  isWayClear,
+  neighbor,
+  randomBelow,
+} from '@snakekit/react-snake/board';
 import { createAutopilot } from '@snakekit/react-snake/bots';
 import type { Bot, Rules } from '@snakekit/react-snake/core';
 import { cpuSeconds } from '../bareMove';

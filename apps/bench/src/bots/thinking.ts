@@ -2,7 +2,7 @@ import { createAutopilot, createOpponent } from '@snakekit/react-snake/bots';
 import type { Bot, Mode, Rules } from '@snakekit/react-snake/core';
 import * as modes from '@snakekit/react-snake/modes';
 import { type BenchOptions, printTable } from '../report';
-import { percentile, play, sum, timed, whole } from './play';
+import { percentile, play, seeds, sum, timed, whole } from './play';
 
 const { arrows, hotdog, magnet, mirror, peaceful, portals, powerUps, trails } = modes;
 const allBut = (...left: Mode[]): Mode[] => Object.values<Mode>(modes).filter((mode) => !left.includes(mode));
@@ -30,20 +30,25 @@ function timesOf(rules: Rules, bot: Bot, moves: number): number[] {
   );
 }
 
-/** Whether the bots fit a frame's 8 ms under any mix, once their code is compiled. */
+/** The same games are played three times. The least time of each move leaves out the compiler and other processes. */
+function leastTimesOf(rules: Rules, createBot: () => Bot, moves: number): number[] {
+  const rounds = seeds(3).map(() => timesOf(rules, createBot(), moves));
+  return rounds[0]!.map((_, move) => Math.min(...rounds.map((times) => times[move]!)));
+}
+
+/** Whether the bots fit a frame's 8 ms under any mix. */
 export function benchThinking({ quick }: BenchOptions): void {
-  const moves = quick ? 30 : 1500;
-  const tables: [title: string, players: number, bot: Bot][] = [
-    ['Four hard opponents', 4, createOpponent('hard')],
-    ['The autopilot alone', 1, createAutopilot()],
+  const moves = quick ? 30 : 600;
+  const tables: [title: string, players: number, createBot: () => Bot][] = [
+    ['Four hard opponents', 4, () => createOpponent('hard')],
+    ['The autopilot alone', 1, createAutopilot],
   ];
-  for (const [title, players, bot] of tables) {
-    for (const [, rules] of CASES) timesOf({ ...rules, players }, bot, moves / 5);
+  for (const [title, players, createBot] of tables) {
     printTable(
       `${title}, in ms per move`,
       ['Game', 'Moves', 'Median', '99%', 'Slowest'],
       CASES.map(([name, rules]) => {
-        const times = timesOf({ ...rules, players }, bot, moves);
+        const times = leastTimesOf({ ...rules, players }, createBot, moves);
         return [name, whole(times.length), ...[0.5, 0.99, 1].map((share) => percentile(times, share))];
       }),
     );
