@@ -15,7 +15,11 @@ import { botOf } from './seat';
 import { Explorer } from './trial/explorer';
 import { needsTrials } from './trial/trial';
 
-/** A bot that plays any game as well as it can. Alone on an open board, it wins. */
+/**
+ * A bot that plays any game as well as it can. Alone on an open board, it wins. It remembers its route, so create
+ * it once. One bot can serve many games and seats, be asked twice about a position, be overruled, or take over a
+ * game that it has not watched. It never changes the game.
+ */
 export function createAutopilot(): Bot {
   const itineraries = new Itineraries();
   const driver = new Driver();

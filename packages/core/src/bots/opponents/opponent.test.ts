@@ -38,13 +38,17 @@ describe('an opponent', () => {
     30_000,
   );
 
-  it('at hard wins most races to a score against medium', () => {
-    const wins = seeds(20).filter((seed) => {
-      const bots = [createOpponent('hard', seed), createOpponent('medium', seed)];
-      const game = play({ players: 2, winScore: 10, seed: seed >> 1 }, seed & 1 ? bots.reverse() : bots);
-      return game.winner === (seed & 1);
-    });
-    expect(wins.length).toBeGreaterThanOrEqual(14);
+  it('at hard, in a race to a score, leaves the food that a rival will get first', () => {
+    const rules = {
+      winScore: 10,
+      foodCount: 2,
+      foodAt: [
+        { x: 10, y: 8 },
+        { x: 5, y: 1 },
+      ],
+      start: [{ head: { x: 5, y: 8 } }, { head: { x: 12, y: 8 }, direction: 'left' }],
+    };
+    expect(new Set(answers('hard', rules))).toEqual(new Set(['up']));
   });
 
   it.each(STRENGTHS)('at %s brings a game against its equals to an end', (strength) => {

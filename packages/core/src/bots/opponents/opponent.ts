@@ -15,7 +15,10 @@ export type Strength = 'easy' | 'medium' | 'hard';
 
 const STYLES = { easy, medium, hard };
 
-/** A bot for any seat of a game with several snakes. The same seed plays the same game in the same way. */
+/**
+ * A bot for any seat of a game with several snakes. The same seed plays the same game in the same way. After as many
+ * moves without food as the board has cells, it stops giving way, so that a standoff ends.
+ */
 export function createOpponent(strength: Strength, seed: number | string = 0): Bot {
   oneOf(...Object.keys(STYLES))(strength, 'strength');
   const moodOf = createMoods(seed);
