@@ -17,7 +17,10 @@ function checkWall(game: Game, cell: CellIndex, wall: number): void {
     refuse('setWall: cell', 'clear of snakes, unless BRITTLE', cell);
 }
 
-/** Builds a wall for good (`WALL`) or for a while (`WALL | BRITTLE`), or takes one away (0). */
+/**
+ * Builds a wall for good (`WALL`) or for a while (`WALL | BRITTLE`), or takes one away (0). No wall goes on an
+ * item or a portal. A brittle one may lie under a body, and does not keep a snake from its start.
+ */
 export function setWall(game: GameState, cell: CellIndex, wall: number): void {
   checkWall(game, cell, wall);
   const before = wallOn(game, cell);

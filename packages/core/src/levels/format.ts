@@ -27,8 +27,10 @@ function drawHeads({ start, width }: CheckedRules, draw: Draw): void {
 }
 
 /**
- * Writes the layout of a game as a level: its size, walls, portals, heads and first foods. The other rules, such
- * as speed, are no part of a level. A layout that text cannot hold throws a `SnakeError`.
+ * Writes the layout of a game as a level: its size, walls, portals, heads and first foods. The other rules,
+ * such as speed, are no part of a level. A layout that text cannot hold throws a `SnakeError`. That is a start
+ * that is not coiled on a given cell, heads out of reading order, two things on one cell, more than 10 pairs
+ * of portals, food with a kind or label, or more `foodAt` than lies there at once.
  */
 export function formatLevel(rules: Rules): string {
   const checked = checkRules(rules);

@@ -10,7 +10,10 @@ const MAX_CHARACTERS = 2e6;
 
 /**
  * Reads a level: `#` is a wall, `.` or a space is floor, `^ v < >` is a head, `*` is a first food, and a digit
- * written twice is a pair of portals. Anything ambiguous throws a `SnakeError` with its line and column.
+ * written twice is a pair of portals. Anything ambiguous throws a `SnakeError` with its line and column. The
+ * text may have 2,000,000 characters and 10,000 lines. A byte order mark, trailing white space, no-break
+ * spaces, `V` for `v` and `…` for three dots change nothing. In play, portals are lettered from A, in the
+ * order 1 to 9 and 0.
  */
 export function parseLevel(text: string): Rules {
   if (typeof text !== 'string') refuse('level', 'a string', text);

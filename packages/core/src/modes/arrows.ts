@@ -57,7 +57,10 @@ function age(game: GameState, arrow: Arrow, memory: Memory): void {
   if (cellsNearHeads(game).has(cell)) lay(game, arrow, REPRIEVE, memory);
 }
 
-/** Each turn leaves an arrow on the floor for a while, which turns the next snake that crosses it. */
+/**
+ * Each turn leaves an arrow on the floor for a while, which turns the next snake that crosses it. An arrow
+ * works once, never turns a snake straight back or into a crash, and is hollow for its last 10 moves.
+ */
 export const arrows: Mode<Memory, Options> = {
   name: 'arrows',
   about: {

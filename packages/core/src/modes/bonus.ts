@@ -13,7 +13,10 @@ const MOUSE =
   'M9.2 12a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8ZM14.8 12a1.4 1.4 0 1 0 0 2.8 1.4 1.4 0 0 0 0-2.8Z' +
   'M10.3 17.8 12 20l1.7-2.2Z';
 
-/** After every fifth food a creature appears for a countdown, worth more the sooner it is caught. */
+/**
+ * After every fifth food a creature appears for a countdown, worth more the sooner it is caught. Its worth
+ * falls from 10 points to 2 over `width + height` moves, 20 at least. It adds no length.
+ */
 export const bonus: Mode<{ foods: number }> = {
   name: 'bonus',
   takesOptions: false,

@@ -70,7 +70,10 @@ const blocksStart = (game: GameState, brick: CellIndex): boolean =>
     );
   });
 
-/** Every second food leaves a new wall, never near a head and never cutting the board in two. */
+/**
+ * Every second food leaves a new wall, never near a head and never cutting the board in two. Nor does one
+ * cover a start, or make a dead end or a pocket with one door. If no such cell is found, there is no brick.
+ */
 export const bricks: Mode<{ foods: number }> = {
   name: 'bricks',
   takesOptions: false,

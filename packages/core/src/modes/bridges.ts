@@ -51,7 +51,10 @@ function oldestUnused(game: GameState, { standing, most }: Memory): CellIndex[] 
   return unused.slice(0, standing.length - most);
 }
 
-/** Each meal leaves a bridge, where a snake can cross over a body. */
+/**
+ * Each meal leaves a bridge, where a snake can cross over a body. A board holds at most one for every eight
+ * cells.
+ */
 export const bridges: Mode<Memory, Options> = {
   name: 'bridges',
   about: {

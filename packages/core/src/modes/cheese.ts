@@ -1,6 +1,9 @@
 import type { Mode } from '../rules/mode';
 
-/** The body is solid only on every other cell of the board, like a chessboard; a head can cross the holes. */
+/**
+ * The body is solid only on every other cell of the board, like a chessboard; a head can cross the holes. They
+ * are the cells where `x + y` is odd. Heads that meet on one still crash.
+ */
 export const cheese: Mode = {
   name: 'cheese',
   takesOptions: false,

@@ -159,7 +159,11 @@ function clearSpareGoals(game: GameState, memory: Memory): void {
   memory.goals = memory.goals.filter((goal) => isGoal(game, goal));
 }
 
-/** Food comes in crates. Pushed onto a goal, a crate opens. */
+/**
+ * Food comes in crates. Pushed onto a goal, a crate opens. One that can no longer get to its goal is given
+ * another. One that is pushed against something, or can get nowhere, breaks, and its food is replaced if the
+ * rules restock. Food in a corner stays plain. In a snapshot, a crate is among the `items`.
+ */
 export const crates: Mode<Memory, Options> = {
   name: 'crates',
   // Food is packed before other modes pair it or give it a double.

@@ -56,7 +56,10 @@ function bringFarFood(game: GameState, { farFood }: Memory): void {
   if (newest && isFood(newest) && game.grid[farFood] === 0) moveItem(game, newest, farFood);
 }
 
-/** The board has two planes, and each meal takes the head to the other. */
+/**
+ * The board has two planes, and each meal takes the head to the other. Anyone can cross what is faint, and
+ * nothing turns solid within two moves of a head. The next food shows faintly too.
+ */
 export const dimensions: Mode<Memory> = {
   name: 'dimensions',
   takesOptions: false,

@@ -48,7 +48,10 @@ function putUp(game: GameState, memory: Memory): void {
   takeDown(game, memory, [oldest]);
 }
 
-/** Each meal leaves a gate, which can be passed along one axis only. */
+/**
+ * Each meal leaves a gate, which can be passed along one axis only. Its rails keep a head that is between them
+ * going straight. A gate stands only where all eight cells round it are floor.
+ */
 export const gates: Mode<Memory, Options> = {
   name: 'gates',
   order: AFTER_MOST,

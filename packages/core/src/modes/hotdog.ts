@@ -101,7 +101,10 @@ function rewrap(game: GameState, snake: Snake, buns: CellIndex[][]): void {
 const isReshaped = ({ tick, events }: Game, { index }: Snake): boolean =>
   !tick || events.some((event) => event.type === 'reshape' && event.snake === index);
 
-/** Walls run along both sides of the body, so the snake cannot travel next to itself. */
+/**
+ * Walls run along both sides of the body, so the snake cannot travel next to itself. None grows within two
+ * moves of another snake's head.
+ */
 export const hotdog: Mode<Memory> = {
   name: 'hotdog',
   takesOptions: false,

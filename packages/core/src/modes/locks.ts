@@ -71,7 +71,11 @@ function matchKeys(game: GameState): void {
   for (const spare of keys.values()) removeItem(game, spare);
 }
 
-/** Food lies in a locked block. Eating its key opens it. */
+/**
+ * Food lies in a locked block. Eating its key opens it. Where there are several, each key has the mark of its
+ * lock. A lock stands only where all eight cells round it are floor; with no such cell, food stays plain. In a
+ * snapshot, a lock is among the `items`.
+ */
 export const locks: Mode = {
   name: 'locks',
   takesOptions: false,

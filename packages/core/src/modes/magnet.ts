@@ -75,7 +75,7 @@ function pull(game: GameState, food: Item, snake: Snake, { wakes }: Memory): voi
   }
 }
 
-/** Food is drawn towards a head that comes near. */
+/** Food is drawn towards a head that comes near. Between two players who are equally near, it stays put. */
 export const magnet: Mode<Memory, Options> = {
   name: 'magnet',
   // It has the last word on where food lies.

@@ -139,7 +139,11 @@ function burnFuses(game: GameState, memory: Memory): void {
   if (caught.length) strike(game, caught, 'fire');
 }
 
-/** Meals plant mines. Passing close lights the fuse, and then the blast sets the cells around it on fire. */
+/**
+ * Meals plant mines. Passing close lights the fuse, and then the blast sets the cells around it on fire. There
+ * are up to 16. A blast lights the mines nearby, and a head that goes straight past is out in time. A crash
+ * puts out every fuse and fire.
+ */
 export const mines: Mode<Memory, Options> = {
   name: 'mines',
   order: STRIKES,

@@ -85,7 +85,11 @@ function bringItemsInReach(game: GameState, reach: Reach): void {
   }
 }
 
-/** A second snake copies every move of each player, turned by half a circle. The two share meals and lives. */
+/**
+ * A second snake copies every move of each player, turned by half a circle. The two share meals and lives.
+ * Where the mirrored start is taken, the second snake starts beside it. Food comes only where the pair can get
+ * to.
+ */
 export const mirror: Mode<Reach | undefined> = {
   name: 'mirror',
   takesOptions: false,

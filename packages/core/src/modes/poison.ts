@@ -26,7 +26,10 @@ function sicken(game: GameState): void {
   }
 }
 
-/** Each food has a poisonous double, which scores nothing and shortens the snake, though never to nothing. */
+/**
+ * Each food has a poisonous double, which scores nothing and shortens the snake, though never to nothing. A
+ * double moves when food is eaten, and never appears within two moves of a head.
+ */
 export const poison: Mode = {
   name: 'poison',
   takesOptions: false,

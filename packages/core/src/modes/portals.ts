@@ -32,7 +32,10 @@ function pairUp(game: GameState): void {
 
 const isSingle = (item: Item): boolean => isFood(item) && item.pair === undefined;
 
-/** Food comes in pairs; eating one brings the head out of the other. */
+/**
+ * Food comes in pairs; eating one brings the head out of the other. There are `foodCount` pairs. A food is
+ * plain while it has no partner, and new food stays plain until no head is within two moves.
+ */
 export const portals: Mode = {
   name: 'portals',
   takesOptions: false,

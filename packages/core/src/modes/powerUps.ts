@@ -67,7 +67,10 @@ function warnPhantoms(game: GameState): void {
   }
 }
 
-/** Meals bring timed pickups: slow motion, haste, a shield, passing through bodies, and scissors. */
+/**
+ * Meals bring timed pickups: slow motion, haste, a shield, passing through bodies, and scissors. A pickup
+ * stays for `width + height` moves, 30 at least. A broken shield leaves 1.2 seconds to turn away.
+ */
 export const powerUps: Mode<Memory, Options> = {
   name: 'powerUps',
   order: AFTER_MOST,

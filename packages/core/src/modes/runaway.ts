@@ -34,7 +34,10 @@ function slide(game: GameState, food: Item, heading: Heading, offLimits?: Readon
   return heading;
 }
 
-/** Food drifts diagonally and bounces off things. */
+/**
+ * Food drifts diagonally and bounces off things. It takes a step on every third move. Paired food keeps still
+ * near a head.
+ */
 export const runaway: Mode = {
   name: 'runaway',
   takesOptions: false,

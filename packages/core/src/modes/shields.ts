@@ -129,7 +129,10 @@ function isAnyOutOfDate(game: GameState, { guarded }: Memory): boolean {
   });
 }
 
-/** A food is guarded on some sides, and can be eaten only from the others. */
+/**
+ * A food is guarded on some sides, and can be eaten only from the others. It has two guards, and from the
+ * sixth food on sometimes three. A guard stands only where a head can turn aside from it.
+ */
 export const shields: Mode<Memory> = {
   name: 'shields',
   takesOptions: false,

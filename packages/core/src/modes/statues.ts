@@ -35,7 +35,10 @@ function isSolidAt(game: Game, snake: Snake, index: number): boolean {
   return !isFaintAt(snake, index) && !game.snakes.some(crosses);
 }
 
-/** Eating leaves a stone copy of the body. It stands for a while, then crumbles from the tail, a cell a move. */
+/**
+ * Eating leaves a stone copy of the body. It stands for a while, then crumbles from the tail, a cell a move.
+ * What a head could cross leaves no stone. A crash brings all stone down.
+ */
 export const statues: Mode<Statue[]> = {
   name: 'statues',
   takesOptions: false,

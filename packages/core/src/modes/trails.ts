@@ -69,7 +69,10 @@ function pinTails(game: GameState, pins: Memory): void {
   for (const cell of pins) if (cell >= 0) setTile(game, { cell, name: 'pin' });
 }
 
-/** Nobody's tail ever moves: light cycles, for duels. */
+/**
+ * Nobody's tail ever moves: light cycles, for duels. A lost life clears that snake's trail. Food that is not
+ * eaten in `width + height` moves goes to where a head can get to it.
+ */
 export const trails: Mode<Memory> = {
   name: 'trails',
   takesOptions: false,

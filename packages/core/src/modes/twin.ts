@@ -4,7 +4,7 @@ import type { Mode } from '../rules/mode';
 /** Straight on, right, left. */
 const QUARTER_TURNS = [0, 1, 3];
 
-/** Eating swaps head and tail. */
+/** Eating swaps head and tail. The new head turns aside if the way ahead is blocked. */
 export const twin: Mode<number[]> = {
   name: 'twin',
   takesOptions: false,

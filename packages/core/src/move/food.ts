@@ -13,7 +13,10 @@ const chanceOf = ({ rules }: Game, what: 'cell' | 'kind', number: number): Rando
   random: hashText(`${what} ${number} ${rules.seed}`),
 });
 
-/** Where the food of that number, counted from 0, would go on the board as it is. `NOWHERE` if no cell `suits`. */
+/**
+ * Where the food of that number, counted from 0, would go on the board as it is. `NOWHERE` if no cell `suits`.
+ * The next food is number `game.placedFood`.
+ */
 export function cellOfFood(game: GameState, number: number, suits?: (cell: CellIndex) => boolean): CellIndex {
   const listed = game.rules.foodAt[number];
   if (listed) {

@@ -143,7 +143,7 @@ function faceEachSeat({ snakes }: GameState, turn: Turn, firstHeading: Heading):
   }
 }
 
-/** Makes one move in place, and returns what happened. A plain move takes constant time. */
+/** Makes one move in place, and returns what happened. A plain move takes constant time, and one after the end changes nothing. */
 export function advance(game: Game, turn?: Turn): readonly GameEvent[];
 export function advance(game: GameState, turn?: Turn): readonly GameEvent[] {
   const heading = headingOf(turn);

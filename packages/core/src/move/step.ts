@@ -19,7 +19,10 @@ export function cloneGame(game: Game): Game {
   };
 }
 
-/** Makes one move on a copy, and leaves `game` as it was. The copy's `events` say what happened. */
+/**
+ * Makes one move on a copy, and leaves `game` as it was. The copy's `events` say what happened. It copies the
+ * whole board, so prefer `advance` in a loop.
+ */
 export function step(game: Game, turn?: Turn): Game {
   const next = cloneGame(game);
   advance(next, turn);

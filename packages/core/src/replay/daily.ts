@@ -132,7 +132,11 @@ function modesOf(twist: Name | undefined, extra: Name | undefined): Mode[] {
   return modes.length > 1 && clash(modes[0]!, modes[1]!) ? modes.slice(0, 1) : modes;
 }
 
-/** The same challenge for everyone on a day, with no server. A `Date` counts as its day in UTC. */
+/**
+ * The same challenge for everyone on a day, with no server. A `Date` counts as its day in UTC. The main mode
+ * changes every day: from 2027-02-01 through all the built-in modes but `trails`, and before that through ten.
+ * A peaceful day, or one with no main mode, is a 90-second race. Any other input throws a `SnakeError`.
+ */
 export function dailyRules(date: Date | string): Rules {
   const day = dayOf(date);
   const seed = `daily ${day}`;

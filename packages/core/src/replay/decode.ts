@@ -8,7 +8,10 @@ export interface DecodeOptions {
   modes?: readonly Mode[];
 }
 
-/** Reads a replay without playing it. A bad one throws a `SnakeError` with the reason. */
+/**
+ * Reads a replay without playing it. A bad one throws a `SnakeError` with the reason. The keys of a mode's
+ * options come back sorted.
+ */
 export function decodeReplay(text: string, options?: DecodeOptions): Replay {
   const { modes: custom } = checkRules({ modes: options?.modes });
   return decodeWith(text, [...custom, ...Object.values(builtIn)]);

@@ -15,7 +15,10 @@ export interface EncodeOptions {
   bots?: readonly number[];
 }
 
-/** Turns a game into a URL-safe string. `turns` holds what `advance` got, once per move. */
+/**
+ * Turns a game into a URL-safe string. `turns` holds what `advance` got, once per move. It throws a
+ * `SnakeError` for bad rules or turns, or beyond a limit.
+ */
 export function encodeReplay(rules: Rules, turns: Iterable<Turn>, options?: EncodeOptions): string {
   const checked = checkRules(rules);
   const bots = list(whole(0, checked.players - 1), 0, MAX_PLAYERS)(options?.bots ?? [], 'bots');

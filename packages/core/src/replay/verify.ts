@@ -175,7 +175,8 @@ export function* verifyInSteps(
 
 /**
  * Plays a replay again under `rules` and gives its true result, or the reason to refuse it. It never throws.
- * Its work is limited, but for what your own modes do inside their hooks.
+ * Its work is limited, but for what your own modes do inside their hooks. Modes are compared by name and
+ * options, and yours are the ones played. A replay of format 1 passes too, with that format's food.
  */
 export function verifyReplay(text: unknown, rules: Rules, options?: VerifyOptions): Verdict {
   const steps = verifyInSteps(text, rules, options);

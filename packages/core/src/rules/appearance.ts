@@ -3,6 +3,7 @@
 /**
  * A CSS colour in which the words `field`, `wall`, `food`, `danger`, `prize`, `fog` and `body` stand for the
  * game's colours, and `own` for that of the thing being drawn: `color-mix(in srgb, own 70%, black)`.
+ * It cannot use `var()` or `light-dark()`.
  */
 export type Paint = string;
 

@@ -38,10 +38,17 @@ export interface Mode<Memory = unknown, Options = unknown> {
   /** The names of modes that it cannot be played with, each with the reason. */
   readonly conflicts?: Readonly<Record<string, Text>>;
 
-  /** Runs once, before the first food is placed. The plain data that it returns is the mode's `memory`. */
+  /**
+   * Runs once, before the first food is placed. The plain data that it returns is the mode's `memory`. It may
+   * hold objects, arrays, maps, sets and typed arrays. Where `restock` is off, the food of `foodAt` lies there
+   * already.
+   */
   setup?(game: GameState, options: Options | undefined): Memory;
 
-  /** Gives the heading that a move really takes. Straight back is ignored. It changes nothing. */
+  /**
+   * Gives the heading that a move really takes. Straight back is ignored. It changes nothing. `move.to` is not
+   * yet known.
+   */
   steer?(game: GameState, move: Move, memory: Memory): Heading;
   /** Gives the cell that a move towards `target` really ends on. It changes nothing. */
   route?(game: GameState, target: CellIndex, move: Move, memory: Memory): CellIndex;
@@ -55,7 +62,7 @@ export interface Mode<Memory = unknown, Options = unknown> {
 
   /** Every blocked snake waits instead of crashing. */
   readonly harmless?: boolean;
-  /** Runs when a snake is about to crash. `true` makes it wait instead. */
+  /** Runs when a snake is about to crash. `true` makes it wait instead. `snake.blocked` is the cause. */
   spares?(game: GameState, snake: Snake, memory: Memory): boolean;
 
   /** Runs for each move that goes ahead, before any snake has moved or eaten. */
@@ -65,7 +72,10 @@ export interface Mode<Memory = unknown, Options = unknown> {
   /** Runs for each item eaten, once every snake has moved and before new food is placed. */
   onEat?(game: GameState, snake: Snake, item: Item, memory: Memory): void;
 
-  /** Whether new food may appear on a free cell. It changes nothing. */
+  /**
+   * Whether new food may appear on a free cell. It changes nothing. If no cell will do, the answers are
+   * ignored.
+   */
   allowsFood?(game: GameState, cell: CellIndex, memory: Memory): boolean;
   /** Runs at the start and after each move that does not end the game, once new food is placed. */
   update?(game: GameState, memory: Memory): void;

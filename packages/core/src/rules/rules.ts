@@ -9,7 +9,12 @@ export interface Cell {
 
 /** A snake laid out behind its head. */
 export interface HeadStart {
-  /** `'random'` keeps five cells clear of each edge. Left out, the engine picks a place that suits the board. */
+  /**
+   * `'random'` keeps five cells clear of each edge. Left out, the engine picks a place that suits the board.
+   * Among walls, portals or given starts, that place has five clear moves ahead and about the same way to the
+   * first food as the first snake has, as far as the board allows; the snake may be turned or folded for it. A
+   * body that does not fit behind a given cell is an error.
+   */
   head?: Cell | 'center' | 'random';
   /** Default: right for the first snake, then left, down and up. */
   direction?: Direction;
@@ -42,9 +47,9 @@ export interface SpeedCurve {
 export interface FoodKind {
   /** The food's `kind`, by which a theme draws it and speech calls it. */
   name: string;
-  /** Default 1. */
+  /** Default 1. A whole number up to 1,000,000. */
   points?: number;
-  /** The segments that eating it adds. Default 1. */
+  /** The segments that eating it adds. Default 1. A whole number up to 1000. */
   growth?: number;
   /** How often it comes, against the weights of the other kinds. Default 1. */
   weight?: number;
@@ -64,23 +69,38 @@ export interface Rules {
   width?: number;
   /** 2 to 1000 cells. Default 16. */
   height?: number;
-  /** The same rules, seed and turns give the same game. Default 0. */
+  /** The same rules, seed and turns give the same game. Default 0. A string has up to 1000 characters. */
   seed?: number | string;
   /** One start, or one per player. Default: length 3, heading right. */
   start?: Start | readonly Start[];
-  /** The number of snakes that are steered, 1 to 4. Default: one per start. */
+  /**
+   * The number of snakes that are steered, 1 to 4. Default: one per start. Starts beyond it are left out, and
+   * a seat with no start is placed by the engine.
+   */
   players?: number;
   /** Default `'solid'`. */
   edges?: 'solid' | 'wrap';
-  /** Moves per second. Default 7. */
+  /** Moves per second. Default 7. From 0.01 to 100,000. */
   speed?: number | SpeedCurve;
-  /** Default 1. */
+  /**
+   * Default 1. Up to 1000. A snake whose start is taken, blocked or within two moves of another head comes
+   * back coiled nearby. The last crash leaves it on its last legal cells.
+   */
   lives?: number;
-  /** The length that wins. Default: the board is full. */
+  /**
+   * The length that wins. Default: the board is full. It must be above the starting length. Floor that no
+   * snake can reach does not count towards a full board.
+   */
   winLength?: number;
-  /** The score that wins. If several players reach it on one move, the highest wins. Default: none. */
+  /**
+   * The score that wins. If several players reach it on one move, the highest wins. Default: none. A whole
+   * number up to 1,000,000.
+   */
   winScore?: number;
-  /** How many foods lie on the board at once, while `restock` is on. Default 1. */
+  /**
+   * How many foods lie on the board at once, while `restock` is on. Default 1. Where walls keep players apart,
+   * food stays out of a room that has no snake left.
+   */
   foodCount?: number;
   /** Foods appear here, in order; after that at random. One whose cell is taken goes elsewhere. */
   foodAt?: readonly PlacedFood[];
@@ -96,7 +116,10 @@ export interface Rules {
   walls?: readonly Cell[];
   /** Pairs of cells. A snake that enters one comes out of the far side of the other, on the same move. */
   portals?: readonly (readonly [Cell, Cell])[];
-  /** Ends the game after this many seconds of game time, in which a move takes `1 / speed`. Default: none. */
+  /**
+   * Ends the game after this many seconds of game time, in which a move takes `1 / speed`. Default: none. From
+   * 1 to 1,000,000.
+   */
   timeLimit?: number;
   /** Values from the `modes` entry, or your own. Their order makes no difference. */
   modes?: readonly Mode[];

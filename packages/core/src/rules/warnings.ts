@@ -45,8 +45,9 @@ function ofScore({ rules: { winScore = 0, restock, foods, modes }, items }: Game
 }
 
 /**
- * What is allowed in the rules of a new game, but probably a mistake: for an editor to show. None is thrown, as
- * programs and stored replays have such rules.
+ * What is allowed in the rules of a new game, but probably a mistake: for an editor to show. None is thrown,
+ * as programs and stored replays have such rules. The codes are `speed-min-above-base`, `speed-max-below-
+ * base`, `food-off-floor`, `food-count-unused`, `no-food` and `score-out-of-reach`.
  */
 export function warningsOf(game: Game): SnakeError[] {
   return [...ofSpeed(game), ...ofFood(game), ...ofScore(game)].filter((found) => found !== false);

@@ -26,7 +26,7 @@ export interface Item {
   growth: number;
   /** SVG path data in a 24 × 24 box. Without it, the item is drawn as the theme's food. */
   shape?: string;
-  /** Which of the theme's colours it takes. Default: that of food. */
+  /** Which of the theme's colours it takes. Default: that of food. With no thing, `'danger'` makes it harmful. */
   tone?: 'danger' | 'prize';
   /** Items with the same number belong together, and are marked so. */
   pair?: number;
