@@ -33,6 +33,9 @@ const CASES: [string, Rules, (move: number) => Turn][] = [
   ['20 modes, round a square', { ...board(20), modes: twenty }, square],
   ['20 modes, four players', { ...board(50), players: 4, modes: twenty }, squares],
   ['20 modes, 1,000 foods', { ...board(50), foodCount: 1000, modes: twenty }, sweep(50)],
+  ['20 modes, crowded by 190 foods', { ...board(24), foodCount: 190, modes: twenty }, sweep(24)],
+  ['a snake that waits', { modes: [peaceful] }, idle],
+  ['four players and a wall on 1000²', { ...board(1000), players: 4, walls: [{ x: 4, y: 4 }] }, squares],
   ['20 modes on 1000²', { ...board(1000), modes: twenty }, sweep(1000)],
   [
     'a slipping mirror on 1000²',

@@ -27,13 +27,26 @@ const COST = {
   /** What each portal that may lead straight into another adds to all other work. */
   chainedPortal: 1 / 8,
   /** Of each first food, for each mode that may wrap, guard or double it. */
-  firstFood: 240,
+  firstFood: 150,
+  /** Of each first food that `locks` finds no place for, as on a crowded board. */
+  firstLock: 10_000,
 };
 
 /** A start cannot be stopped half way, so its work is judged beforehand. */
-export function effortOfStart({ restock, foodAt, foodCount, modes }: CheckedRules): number {
-  return (restock ? foodCount : foodAt.length) * modes.filter((mode) => mode.update).length * COST.firstFood;
+export function effortOfStart(rules: CheckedRules): number {
+  const { width, height, players, walls, portals, restock, foodAt, foodCount, modes } = rules;
+  const has = (name: string): boolean => modes.some((mode) => mode.name === name);
+  const foods = restock ? foodCount * (has('portals') ? 2 : 1) : foodAt.length;
+  const perFood =
+    modes.filter((mode) => mode.update).length * COST.firstFood + (has('locks') ? COST.firstLock : 0);
+  // Among walls, the whole board is searched for each snake.
+  const searches = walls.length + portals.length > 0 ? players * (has('mirror') ? 2 : 1) : 0;
+  return foods * perFood + width * height * searches;
 }
+
+/** A start that was allowed counts with what it really searched, but always leaves some work for the moves. */
+export const effortOnceStarted = (game: Game): number =>
+  Math.max(effortOfStart(game.rules), Math.min(game.searched, 0.8 * MAX_EFFORT));
 
 function chainedPortals(game: Game): number {
   const { width, height, grid, rules } = game;

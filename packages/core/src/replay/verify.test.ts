@@ -163,7 +163,7 @@ describe('a replay is refused', () => {
 
   test('before a game is built, if modes would have too many foods to prepare', () => {
     const spy = { name: 'spy', update: vi.fn() };
-    const foodAt = Array.from({ length: 30_000 }, (_, cell) => ({
+    const foodAt = Array.from({ length: 40_000 }, (_, cell) => ({
       x: cell % 200,
       y: Math.floor(cell / 200),
     }));

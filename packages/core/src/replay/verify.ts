@@ -5,7 +5,7 @@ import { createGame } from '../rules/game';
 import { isSameJson } from '../rules/json';
 import type { CheckedRules, Rules } from '../rules/rules';
 import type { Game } from '../state/state';
-import { createMeter, effortOfStart, MAX_EFFORT } from './effort';
+import { createMeter, effortOfStart, effortOnceStarted, MAX_EFFORT } from './effort';
 import { openEnvelope, type RefusalCode, reject, rejectDamaged } from './envelope';
 import { type Field, type StoredFields, storedFields, USUAL } from './fields';
 import { createReader, expectEnd, type Reader } from './reader';
@@ -88,9 +88,9 @@ const EFFORT_PER_STEP = 20_000;
 
 /** Each turn is read as it is played, so a text that is refused early is never unpacked. */
 function* playThrough(rules: CheckedRules, reader: Reader, moves: number): Generator<void, Game> {
-  let effort = effortOfStart(rules);
-  if (effort > MAX_EFFORT) rejectCostly(0);
+  if (effortOfStart(rules) > MAX_EFFORT) rejectCostly(0);
   const game = createGame(rules);
+  let effort = effortOnceStarted(game);
   const effortOfMove = createMeter(game);
   const nextTurn = turnReader(reader, rules.players);
 
