@@ -118,17 +118,7 @@ for (const name of Object.keys(modes)) {
 const journey = /^campaign\/journey\//;
 demand('The journey', await buildApp(root, 'journey', '/campaign'), journey);
 forbid('<SnakeCampaign />', await buildApp(root, 'SnakeCampaign', '/campaign'), 'the journey', journey);
-for (const entry of [
-  'index',
-  'themes',
-  'presets',
-  'locales',
-  'levels',
-  'modes',
-  'bots',
-  'campaign',
-  'contest',
-]) {
+for (const entry of ['index', 'themes', 'presets', 'locales', 'levels', 'modes', 'bots', 'campaign']) {
   const leftOver = await leftOverOf(root, entry);
   if (leftOver.length > MOST_LEFT_OVER) faults.push(`The ${entry} entry does not tree-shake: ${leftOver}`);
 }

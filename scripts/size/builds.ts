@@ -2,7 +2,7 @@
 import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { build as bundle } from 'esbuild';
+import { build as bundle, type Plugin as EsbuildPlugin } from 'esbuild';
 import { build as buildPackage } from 'tsdown';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { buildChunk, type ScriptFile } from '../../packages/element/build/scripts.js';
@@ -59,6 +59,13 @@ export async function buildAppWith(
 export const buildElement = async (file: ScriptFile): Promise<Script> =>
   firstLoadOf([await buildChunk(file, { sourcemap: 'hidden', outDir: tmpdir() })]);
 
+/** Otherwise esbuild puts what loads on demand into the one file, and keeps all of it. */
+const withoutDynamicImports: EsbuildPlugin = {
+  name: 'without-dynamic-imports',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined)),
+};
+
 /** What an entry leaves in an app that uses nothing of it, and so adds to any single export of it. */
 export async function leftOverOf(root: string, entry: string): Promise<string> {
   const { outputFiles } = await bundle({
@@ -68,6 +75,7 @@ export async function leftOverOf(root: string, entry: string): Promise<string> {
     minify: true,
     format: 'esm',
     packages: 'external',
+    plugins: [withoutDynamicImports],
     write: false,
   });
   return outputFiles[0]!.text.replace(/import({.*?}from)?".*?";/g, '').trim();
