@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectStatus, part, STEPWISE, test } from './testing/fixtures';
+import { expect, expectStatus, part, STEPWISE, test, ticks } from './testing/fixtures';
 
 /** As in Safari, a click on a button gives the focus to an ancestor that takes it, or to nothing. */
 function clickLikeSafari(): void {
@@ -69,4 +69,30 @@ test("the board's description is in an element, as WebKit needs", async ({ page,
   await expect(part(page, 'board')).toHaveAccessibleDescription(/Arrows or WASD/);
   const id = await part(page, 'board').getAttribute('aria-describedby');
   await expect(page.locator(`[id="${id}"]`)).toHaveText(/Arrows or WASD/);
+});
+
+test('autoFocus waits for a dialog that opens later, each time that it does', async ({ page, open }) => {
+  await open({ autoFocus: true }, { body: '<dialog><button>Close</button><div id="slot"></div></dialog>' });
+  for (let opening = 0; opening < 2; opening++) {
+    await page.evaluate(() => kit.frames().then(() => document.querySelector('dialog')!.showModal()));
+    await expect(part(page, 'board')).toBeFocused();
+    await page.getByRole('button', { name: 'Close' }).press('Escape');
+    await expect(part(page, 'board')).toBeHidden();
+  }
+});
+
+test('globalKeys reaches into a shadow root, and leaves a field in there alone', async ({ page, open }) => {
+  await open(undefined, { body: '<main tabindex="-1"><h1>Lost</h1><div id="slot"></div></main>' });
+  await page.evaluate((props) => {
+    const shadow = document.querySelector('#slot')!.attachShadow({ mode: 'open' });
+    shadow.innerHTML = '<input><div></div>';
+    kit.show({ ...props, globalKeys: true }, shadow.lastElementChild!);
+  }, STEPWISE);
+  await page.locator('input').pressSequentially('wasd');
+  await expect(page.locator('input')).toHaveValue('wasd');
+  for (const key of ['ArrowUp', 'ArrowLeft']) {
+    await page.getByRole('heading').click();
+    await page.keyboard.press(key);
+  }
+  expect(await ticks(page)).toBe(2);
 });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { drag, type Point, stroke } from '../fingers';
 import {
   ENDLESS,
   expect,
@@ -13,22 +14,6 @@ import {
 } from './testing/fixtures';
 
 test.use({ viewport: { width: 375, height: 640 }, hasTouch: true, isMobile: true });
-
-type Point = [number, number];
-
-/** Drags real fingers: each step gives the place of every finger. */
-async function drag(page: Page, ...steps: Point[][]): Promise<void> {
-  const device = await page.context().newCDPSession(page);
-  await page.evaluate(() => kit.frames(3));
-  for (const [index, fingers] of steps.entries()) {
-    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-    await device.send('Input.dispatchTouchEvent', { type: index ? 'touchMove' : 'touchStart', touchPoints });
-    await page.evaluate(() => kit.frames(1));
-  }
-  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
-
-const stroke = (page: Page, ...points: Point[]) => drag(page, ...points.map((point) => [point]));
 
 test('one stroke makes several turns, and the page neither scrolls nor zooms', async ({ page, open }) => {
   await open(STEPWISE, LONG_PAGE);
@@ -74,17 +59,15 @@ test("a bot's game lets the page scroll", async ({ page, open }) => {
   await expectSwipeToScroll(page);
 });
 
-for (const prop of ['autoStart', 'globalKeys']) {
-  test(`with ${prop}, a swipe starts the game, wherever on the board it begins`, async ({ page, open }) => {
-    await open({ ...STEPWISE, [prop]: true }, LONG_PAGE);
-    for (const x of [30, 187]) {
-      await swipeUp(page, x, 210);
-      await expectStatus(page, 'playing');
-      expect([await heading(page), await scrollTop(page)]).toEqual(['up', 0]);
-      await page.evaluate(() => kit.game.quit());
-    }
-  });
-}
+test('with autoStart, a swipe starts the game, wherever on the board it begins', async ({ page, open }) => {
+  await open({ ...STEPWISE, autoStart: true }, LONG_PAGE);
+  for (const x of [30, 187]) {
+    await swipeUp(page, x, 210);
+    await expectStatus(page, 'playing');
+    expect([await heading(page), await scrollTop(page)]).toEqual(['up', 0]);
+    await page.evaluate(() => kit.game.quit());
+  }
+});
 
 test('during play, a swipe beside the board steers, and one off the game does nothing', async ({
   page,

@@ -1,4 +1,3 @@
-import { textIn } from '@snakekit/core';
 import { type ReactNode, type RefObject, useMemo } from 'react';
 import { useView } from '../hooks/context';
 import { useBeforePaint } from '../hooks/useBeforePaint';
@@ -8,58 +7,65 @@ import { SnakeBoard } from '../parts/Board';
 import { SnakeDPad } from '../parts/DPad';
 import { SnakeHud } from '../parts/Hud';
 import { SnakeOverlay } from '../parts/Overlay';
-import { fact } from '../speech/narration';
+import { hides } from '../runtime/options';
+import { sentences } from '../speech/briefing';
 import { useEnclosingCampaign } from './context';
+import { showsMap } from './exits';
 import { StageMap } from './map/StageMap';
+import { spokenIntro, spokenResult } from './narration';
 import { GoalMeter } from './screens/GoalMeter';
 import { Intro } from './screens/Intro';
 import { Pause } from './screens/Pause';
-import { Result, resultSentences } from './screens/Result';
+import { Result } from './screens/Result';
 import { useAttempts } from './useAttempts';
-import type { Campaign } from './useCampaign';
-import { useMenu } from './useMenu';
-import { goalText, stageName } from './wording';
 
-function introSentences({ words, stage, index }: Campaign): string[] {
-  const { title, intro = '', goal } = stage;
-  return [
-    fact(words, stageName(words, index), textIn(title, words.lang)),
-    textIn(intro, words.lang),
-    fact(words, words.goal, goalText(words, goal)),
-  ];
+/** On a phone the goal has a row of its own, as `screens.css` says. Server-rendered markup keeps room for it. */
+export function CampaignHud({ children }: { children?: ReactNode }): ReactNode {
+  const { options } = useView();
+  const keepsRoom = !(useIsLive() && children) && !hides(options, 'hud');
+  return (
+    <>
+      <SnakeHud className="sk-above">{children}</SnakeHud>
+      {keepsRoom && (
+        <svg display="block" width={1} height="clamp(0px,(480px - 100vw)*999,36px)" aria-hidden />
+      )}
+    </>
+  );
 }
 
 /** The game's parts with a stage's screens, or the map over them. */
 export function Layout({ announcer }: { announcer: RefObject<HTMLDivElement | null> }): ReactNode {
   const campaign = useEnclosingCampaign();
-  const { props, wantsMap, hasMoved, verdict } = campaign;
+  const { props, words, hasMoved, verdict, error } = campaign;
   const { runtime, state, root } = useView();
-  const isReady = useIsLive() && state.status === 'ready' && !state.waiting;
-  const showsMap = wantsMap && isReady;
+  const live = useIsLive();
+  const isOnMap = live && showsMap(campaign, state);
   const screens = useMemo(() => ({ start: <Intro />, pause: <Pause />, result: <Result /> }), []);
   useAttempts();
-  useMenu(showsMap);
   useBeforePaint(() => {
-    if (!showsMap && hasMoved) boardOf(root.current)?.focus({ preventScroll: true });
-  }, [showsMap, hasMoved, root]);
+    if (!isOnMap && hasMoved) boardOf(root.current)?.focus({ preventScroll: true });
+  }, [isOnMap, hasMoved, root]);
 
-  let news: string[] = [];
-  if (verdict) news = resultSentences(campaign, verdict, runtime.game);
-  else if (isReady && !showsMap) news = introSentences(campaign);
+  const showsIntro = live && !isOnMap && state.status === 'ready' && !state.waiting;
+  const news = sentences(
+    verdict && spokenResult(campaign, verdict, state, runtime.game),
+    showsIntro && spokenIntro(campaign, runtime.game),
+    error && words.unsaved,
+  );
 
   return (
     <>
-      <SnakeHud>
-        <GoalMeter />
-      </SnakeHud>
       {/* The board keeps its room under the map, but is not drawn there. */}
-      <SnakeBoard drawing={showsMap ? false : undefined}>
-        {!showsMap && <SnakeOverlay screens={screens}>{props.children}</SnakeOverlay>}
+      <SnakeBoard drawing={isOnMap ? false : undefined}>
+        {!isOnMap && <SnakeOverlay screens={screens}>{props.children}</SnakeOverlay>}
       </SnakeBoard>
       <SnakeDPad show={props.dpad || 'touch'} />
-      {showsMap && <StageMap />}
+      <CampaignHud>
+        <GoalMeter />
+      </CampaignHud>
+      {isOnMap && <StageMap />}
       <div className="sk-unseen" data-part="stage-announcer" role="status" ref={announcer}>
-        {news.join(' ')}
+        {news.replaceAll('\n', ' ')}
       </div>
     </>
   );

@@ -46,7 +46,7 @@ it('retries on R at once, in play and after a crash, while other keys leave the 
 });
 
 it.each([
-  [CRASH, 'Game over: Eat 1, 0 / 1.'],
+  [CRASH, 'Game over: Eat 1, 0 / 1. The snake hit the edge.'],
   [QUICK, 'Cleared! 3 of 3 stars: 2 moves.'],
 ])('tells the end of a stage in one live region (%#)', async (keys, news) => {
   const page = mount();
@@ -57,7 +57,7 @@ it.each([
 });
 
 it('leaves out the closing mark of a title that it reads out', () => {
-  const page = mount({ stages: [stageOf('a', { title: 'Run!' })] });
+  const page = mount({ stages: [stageOf('a', { title: 'Run!' }), stages[1]] });
   expect(page.text('stage-announcer')).toMatch(/^Stage 1: Run\. /);
 });
 
@@ -186,6 +186,8 @@ it('goes on while a parent writes its stages anew, and credits nothing to a stag
 it.each([
   [{ stages: [stages[0], stageOf('wide', { rules: { width: -3 } })] }, /^Stage "wide": rules.width/],
   [{ stages: undefined }, /^stages must be an array/],
+  [{ prize: { text: 'Tea', link: { href: 'javascript:1', text: 'Go' } } }, /^prize.link.href/],
+  [{ hide: ['screens'] }, /^hide\[0\] must be anything but screens/],
   [{ carry: 'score' }, /^carry must be an array/],
   [{ theme: 'neon' }, /^theme must be an object/],
 ])('shows what is wrong with %j, tells onError once, and recovers', (bad, message) => {

@@ -1,22 +1,29 @@
+import { pick } from 'es-toolkit';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useIsLive } from '../hooks/useBrowser';
-import { SnakeRoot } from '../parts/Root';
+import { SnakeBoard } from '../parts/Board';
+import { SnakeOverlay } from '../parts/Overlay';
+import { Root } from '../parts/Root';
 import { createGhost } from '../playback/ghost';
-import type { Checked } from '../runtime/checkOptions';
-import type { GameOptions } from '../runtime/options';
-import { SnakeGame } from '../SnakeGame';
+import type { GameOptions, InnerOptions } from '../runtime/options';
 import { adoptSheet } from '../styles/sheet';
 import { CampaignContext } from './context';
-import { Layout } from './Layout';
+import { CampaignHud, Layout } from './Layout';
 import mapCss from './map/map.css?raw';
-import { isTurnBased, stageBots, stageRules } from './model/setup';
-import { findFault, type SnakeCampaignProps } from './props';
+import { obeyMenu } from './menu';
+import { isPuzzle, isTurnBased, stageBots, stageRules, themeOf } from './model/setup';
+import { gameKeyOf } from './progress/progressStore';
+import { type CampaignProps, findFault, SHARED_PROPS, type SnakeCampaignProps } from './props';
 import screensCss from './screens/screens.css?raw';
 import { type Campaign, useCampaign } from './useCampaign';
+import { useNamedModes } from './useNamedModes';
+
+const BOX_PROPS = ['className', 'style', 'hide'] as const;
 
 /** The options that make the game play a campaign's stage. */
-function useStageOptions({ props, stage, baggage, ghost, turnBased }: Campaign): GameOptions {
+function useStageOptions({ props, index, gameTerms, turnBased }: Campaign): GameOptions & InnerOptions {
+  const { stage, baggage, ghost } = gameTerms;
   const rules = stageRules(stage, baggage.lives);
   const { goal, id, opponents = [] } = stage;
   // A stage written inline is new on each render. Its goal and built-in bots must not be, or the game would restart.
@@ -30,48 +37,52 @@ function useStageOptions({ props, stage, baggage, ghost, turnBased }: Campaign):
   return {
     rules: { ...rules, modes },
     bot,
-    ghost: ghost ? createGhost(ghost, { modes }) : undefined,
+    ghost: ghost && createGhost(ghost.replay, { modes }),
     fog: stage.fog,
-    theme: stage.theme ?? stage.world?.theme ?? props.theme,
+    // A look applies at once, also in mid-attempt.
+    theme: themeOf(props.stages[index]!, props),
     turnBased: isTurnBased(stage) || turnBased,
-    storageKey: props.storageKey && `${props.storageKey}:game`,
-    strings: props.strings,
+    undoable: isPuzzle(stage),
+    storageKey: gameKeyOf(props.storageKey),
   };
 }
 
 function StageGame({ campaign }: { campaign: Campaign }): ReactNode {
-  const { motion, locale, className, style, sound, sounds, keys, autoFocus, globalKeys } = campaign.props;
-  const { onScore, onEvent, onStatusChange, onError } = campaign.props;
   const options = useStageOptions(campaign);
   const live = useIsLive();
-  const inside = useRef<HTMLDivElement>(null);
+  const announcer = useRef<HTMLDivElement>(null);
   // Here, so that it comes after the game's own sheet, which resets every element.
-  useBeforePaint(() => (live ? adoptSheet(inside.current!, mapCss + screensCss) : undefined), [live]);
+  useBeforePaint(() => (live ? adoptSheet(announcer.current!, mapCss + screensCss) : undefined), [live]);
 
   return (
-    <SnakeRoot
-      {...{ motion, locale, className, style, sound, sounds, keys, autoFocus, globalKeys }}
-      {...{ onScore, onEvent, onStatusChange, onError }}
+    <Root
+      {...pick(campaign.props, [...SHARED_PROPS, ...BOX_PROPS, 'strings'])}
       // A server cannot know the player's stage. The box has the default board's shape for all of them.
       {...(live && options)}
+      menu={(intent, runtime) => obeyMenu(campaign, announcer.current!.parentElement!, intent, runtime)}
     >
       <CampaignContext.Provider value={campaign}>
-        <Layout announcer={inside} />
+        <Layout announcer={announcer} />
       </CampaignContext.Provider>
-    </SnakeRoot>
+    </Root>
   );
 }
 
-function CheckedCampaign(props: SnakeCampaignProps): ReactNode {
+function CheckedCampaign(props: CampaignProps): ReactNode {
   const campaign = useCampaign(props);
   return <StageGame key={campaign.removals} campaign={campaign} />;
 }
 
 /** Stages in a row, each with a goal and stars, and a map of them. */
 export function SnakeCampaign(props: SnakeCampaignProps): ReactNode {
-  const fault = findFault(props);
-  if (!fault) return <CheckedCampaign key={props.storageKey} {...props} />;
-  const { theme, locale, className, style, onError } = props;
-  const failing: Checked = { theme, locale, onError, fault };
-  return <SnakeGame {...{ ...failing, className, style }} />;
+  const { stages, error, isLoading } = useNamedModes(props.stages);
+  const fault = isLoading ? undefined : (error ?? findFault({ ...props, stages }));
+  if (!isLoading && !fault) return <CheckedCampaign key={props.storageKey} {...props} stages={stages} />;
+  // The box with the error in it, or empty and deaf to keys until the modes arrive.
+  return (
+    <Root {...pick(props, ['theme', 'locale', 'onError', ...BOX_PROPS])} fault={fault} menu={() => true}>
+      <SnakeBoard drawing={false}>{fault && <SnakeOverlay />}</SnakeBoard>
+      <CampaignHud />
+    </Root>
+  );
 }

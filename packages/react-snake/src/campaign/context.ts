@@ -1,5 +1,7 @@
 import { SnakeError } from '@snakekit/core';
 import { createContext, useContext } from 'react';
+import { useView } from '../hooks/context';
+import { type Exits, exitsOf } from './exits';
 import type { Stage } from './model/stage';
 import type { StageResult } from './props';
 import type { Campaign } from './useCampaign';
@@ -12,6 +14,8 @@ export function useEnclosingCampaign(): Campaign {
   return campaign;
 }
 
+export const useExits = (): Exits => exitsOf(useEnclosingCampaign(), useView().runtime);
+
 export interface StageState {
   stage: Stage;
   /** The most that the player has earned on it. */
@@ -20,10 +24,18 @@ export interface StageState {
   replay: string | undefined;
   /** How the latest attempt ended, until the next begins. */
   result: StageResult | undefined;
+  /** Every stage of the campaign is cleared. With a `storageKey`, that holds after a reload too. */
+  complete: boolean;
 }
 
 /** The stage that the enclosing campaign shows. */
 export function useStage(): StageState {
-  const { stage, cleared, best, verdict } = useEnclosingCampaign();
-  return { stage, stars: cleared.get(stage.id)?.stars ?? 0, replay: best?.replay, result: verdict?.result };
+  const { stage, cleared, best, verdict, complete } = useEnclosingCampaign();
+  return {
+    stage,
+    stars: cleared.get(stage.id)?.stars ?? 0,
+    replay: best?.replay,
+    result: verdict?.result,
+    complete,
+  };
 }

@@ -1,18 +1,10 @@
 import type { ReactNode } from 'react';
 import { MOST_STARS } from './model/outcome';
-import type { Goal } from './model/stage';
 
 export const MAP = 'M4 6l5-2 6 2 5-2v14l-5 2-6-2-5 2zM9 4v14m6-12v14';
 export const RETRY = 'M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14';
+export const UNDO = 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 export const LOCK = 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3';
-
-export const GOAL_ICONS: Record<Goal['type'], string> = {
-  eat: 'M12 8.5C7 5.5 3.5 9 5 14.5S10 21 12 20c2 1 5.5 0 7-5.5S17 5.5 12 8.5q0-4 3-5',
-  score: 'M12 6a7.5 7.5 0 1 0 .01 0M12 10v4l2 1M10 3h4',
-  survive: 'M12 20C-2 11 6 1 12 8c6-7 14 3 0 12',
-  duel: 'M5 4l12 12m-3 3l6-6m-3 3l3 4M19 4L7 16m3 3l-6-6m3 3l-3 4',
-  solve: 'M4 8h5a2.6 2.6 0 1 1 3 0h5v4.5a2.6 2.6 0 1 1 0 3V20H4z',
-};
 
 export function Icon({ path }: { path: string }): ReactNode {
   return (

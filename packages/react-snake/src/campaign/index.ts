@@ -1,11 +1,10 @@
-'use client';
-
-export { type StageState, useStage } from './context';
+// Only `client.ts` is marked 'use client', so that a server can use the rest.
+export { SnakeCampaign, useStage } from './client';
+export type { StageState } from './context';
 export { journey } from './journey';
-export { checkStages } from './model/checkStages';
 export { goalMode } from './model/goal';
-export { judgeReplay, type Outcome } from './model/outcome';
-export type { Goal, Stage, Stars, World } from './model/stage';
+export { checkStages, judgeReplay } from './model/jsonStages';
+export type { Outcome } from './model/outcome';
+export type { Goal, JsonStage, Stage, Stars, World } from './model/stage';
 export type { SnakeCampaignProps, StageResult } from './props';
-export { SnakeCampaign } from './SnakeCampaign';
 export type { CampaignStrings } from './strings';

@@ -1,12 +1,13 @@
-import { ofType } from '@snakekit/core/checks';
+import { type Check, each, list, ofType, oneOf, only } from '@snakekit/core/checks';
 import type { ReactNode } from 'react';
-import type { SnakeGameProps } from '../SnakeGame';
-import type { Optional } from '../runtime/merge';
+import type { PartProps } from '../parts/partProps';
 import { asError } from '../runtime/callbacks';
-import { type Check, each, list, only } from '../themes/check';
-import { checkStages } from './model/checkStages';
+import { findBadOption } from '../runtime/checkOptions';
+import type { Optional } from '../runtime/merge';
+import type { GameOptions, Hideable, Prize } from '../runtime/options';
+import { checkCampaign } from './model/checkStages';
 import type { Outcome } from './model/outcome';
-import type { Stage } from './model/stage';
+import type { JsonStage, Stage } from './model/stage';
 import type { StarCount } from './progress/progress';
 import type { CampaignStrings } from './strings';
 
@@ -22,38 +23,50 @@ export interface StageResult extends Outcome {
   total: number;
 }
 
-type SharedProps =
-  | 'theme'
-  | 'motion'
-  | 'locale'
-  | 'className'
-  | 'style'
-  | 'sound'
-  | 'sounds'
-  | 'turnBased'
-  | 'keys'
-  | 'dpad'
-  | 'autoFocus'
-  | 'globalKeys'
-  | 'onScore'
-  | 'onEvent'
-  | 'onStatusChange'
-  | 'onError';
+/** The props that go to the game as they are. */
+export const SHARED_PROPS = [
+  'theme',
+  'motion',
+  'locale',
+  'names',
+  'logo',
+  'sound',
+  'sounds',
+  'turnBased',
+  'keys',
+  'autoFocus',
+  'globalKeys',
+  'onScore',
+  'onEvent',
+  'onStatusChange',
+  'onError',
+] as const;
 
-export interface SnakeCampaignProps extends Pick<SnakeGameProps, SharedProps> {
-  /** The stages, in the order in which they open. */
-  stages: readonly Stage[];
-  /** Keeps stars, best replays and an unfinished stage in `localStorage`. Without it nothing is stored. */
+/** The props that name no type of React's. */
+export interface CampaignOptions extends Pick<GameOptions, (typeof SHARED_PROPS)[number]> {
+  /** From 1 to 10,000 stages, in the order in which they open. An attempt keeps the stage that it began with. */
+  stages: readonly JsonStage[];
+  /** Won by clearing every stage. With a `storageKey`, the map shows it again on later visits. */
+  prize?: Prize | undefined;
+  /** What to leave out. The screens stay, as a campaign goes on from them. */
+  hide?: readonly Exclude<Hideable, 'screens'>[] | undefined;
+  /**
+   * When the on-screen D-pad shows.
+   * @default 'touch'
+   */
+  dpad?: 'touch' | 'always' | 'never' | undefined;
+  /** Keeps stars, best replays and unfinished stages in `localStorage`. Another key is another player. */
   storageKey?: string | undefined;
-  /** What the player takes from one stage to the next. */
+  /**
+   * A stage starts with what the nearest cleared stage before it left when it was last cleared. The first stage's
+   * `rules.lives` then set the lives, and later ones are ignored. Goals and stars count only a stage's own score.
+   */
   carry?: readonly ('score' | 'lives')[] | undefined;
-  /** Lets every stage be played from the start. */
+  /** Opens every stage, and begins at the map. Otherwise those up to the furthest cleared are open, and one more. */
   unlocked?: boolean | undefined;
   /** Replaces single texts of the game or of the campaign. */
-  strings?: (SnakeGameProps['strings'] & Optional<CampaignStrings>) | undefined;
-  /** Goes below the buttons of a stage's screens. It can use `useStage` and the game's hooks. */
-  children?: ReactNode;
-  /** Called when an attempt at a stage begins. */
+  strings?: (GameOptions['strings'] & Optional<CampaignStrings>) | undefined;
+  /** Called when an attempt at a stage begins, and when undo takes back its end. */
   onStageStart?: ((stage: Stage) => void) | undefined;
   /** Called once per attempt, cleared or failed. */
   onStageEnd?: ((result: StageResult) => void) | undefined;
@@ -61,19 +74,31 @@ export interface SnakeCampaignProps extends Pick<SnakeGameProps, SharedProps> {
   onComplete?: ((count: StarCount) => void) | undefined;
 }
 
-/** The game checks the props that it shares. */
-export function findFault(props: SnakeCampaignProps): Error | undefined {
+export interface SnakeCampaignProps extends CampaignOptions, PartProps {
+  /** Goes below the buttons of a stage's screens. It can use `useStage` and the game's hooks. */
+  children?: ReactNode;
+}
+
+/** The props, once each stage has its modes. */
+export interface CampaignProps extends SnakeCampaignProps {
+  stages: readonly Stage[];
+}
+
+export function findFault(props: CampaignProps): Error | undefined {
+  const { storageKey, turnBased, prize, hide, locale, strings } = props;
   const checks: Record<string, Check> = {
-    storageKey: ofType('string'),
-    carry: list(only('score or lives', (value) => value === 'score' || value === 'lives')),
-    ...each('unlocked turnBased', ofType('boolean')),
+    carry: list(oneOf('score', 'lives')),
+    hide: list(only('anything but screens, which a campaign needs', (value) => value !== 'screens')),
+    unlocked: ofType('boolean'),
+    dpad: oneOf('touch', 'always', 'never'),
     ...each('onStageStart onStageEnd onComplete', ofType('function')),
   };
   try {
-    checkStages(props.stages);
+    checkCampaign(props.stages);
     for (const [name, value] of Object.entries(props)) if (value) checks[name]?.(value, name);
-    return undefined;
   } catch (thrown) {
     return asError(thrown);
   }
+  // The campaign reads these itself. The game checks the others that it is given.
+  return findBadOption({ storageKey, turnBased, prize, hide, locale, strings });
 }

@@ -1,4 +1,3 @@
-import { textIn } from '@snakekit/core';
 import type { Plural } from '../locales/locale';
 
 /** The texts that only `<SnakeCampaign>` has. `{name}` marks where a value goes. */
@@ -43,7 +42,8 @@ export interface CampaignStrings {
   livesMeasure: Plural;
 }
 
-const en: CampaignStrings = {
+/** Other languages are in the locales. */
+export const englishCampaign: CampaignStrings = {
   map: 'Map',
   stage: 'Stage {n}',
   locked: 'Locked',
@@ -74,75 +74,3 @@ const en: CampaignStrings = {
   scoreMeasure: 'score {n}',
   livesMeasure: '♥ {n}',
 };
-
-const zhHans: CampaignStrings = {
-  map: '地图',
-  stage: '第 {n} 关',
-  locked: '未解锁',
-  next: '下一关',
-  restart: '重来',
-  raceBest: '挑战我的最佳',
-  cleared: '过关！',
-  allCleared: '全部通关！',
-  outOfMoves: '步数用完了',
-  starCount: '{n} 颗星，共 {total} 颗',
-  nextStar: '下一颗星：{mark}',
-  total: '总分',
-  goal: '目标',
-  moves: '步数',
-  eatGoal: '吃到 {count} 个',
-  scoreGoal: '{seconds} 秒内得 {points} 分',
-  surviveGoal: '坚持 {seconds} 秒',
-  duelGoal: '坚持到最后',
-  duelPointsGoal: '先得 {points} 分',
-  solveGoal: '{moves} 步内吃到 {count} 个',
-  secondsMeasure: '{n} 秒',
-  movesMeasure: '{n} 步',
-  scoreMeasure: '{n} 分',
-  livesMeasure: '{n} 条命',
-  undo: '撤销',
-  undoHint: '按 Z 键撤销一步。',
-  ghostCleared: '幽灵的成绩：{mark}。',
-  ghostFailed: '幽灵没能过关。',
-  toClearAll: '全部通关即可获得。',
-};
-
-const zhHant: CampaignStrings = {
-  map: '地圖',
-  stage: '第 {n} 關',
-  locked: '未解鎖',
-  next: '下一關',
-  restart: '重來',
-  raceBest: '挑戰我的最佳',
-  cleared: '過關！',
-  allCleared: '全部破關！',
-  outOfMoves: '步數用完了',
-  starCount: '{n} 顆星，共 {total} 顆',
-  nextStar: '下一顆星：{mark}',
-  total: '總分',
-  goal: '目標',
-  moves: '步數',
-  eatGoal: '吃到 {count} 個',
-  scoreGoal: '{seconds} 秒內得 {points} 分',
-  surviveGoal: '堅持 {seconds} 秒',
-  duelGoal: '堅持到最後',
-  duelPointsGoal: '先得 {points} 分',
-  solveGoal: '{moves} 步內吃到 {count} 個',
-  secondsMeasure: '{n} 秒',
-  movesMeasure: '{n} 步',
-  scoreMeasure: '{n} 分',
-  livesMeasure: '{n} 條命',
-  undo: '復原',
-  undoHint: '按 Z 鍵復原一步。',
-  ghostCleared: '幽靈的成績：{mark}。',
-  ghostFailed: '幽靈沒能過關。',
-  toClearAll: '全部破關即可獲得。',
-};
-
-const TABLES = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
-
-/** They are no part of a locale, so that a page without a campaign does not ship them. */
-export function campaignStringsIn(lang: string): CampaignStrings {
-  const nearest = textIn({ en: 'en', 'zh-Hans': 'zh-Hans', 'zh-Hant': 'zh-Hant' }, lang);
-  return TABLES[nearest as keyof typeof TABLES];
-}

@@ -1,180 +1,174 @@
-import { useMemo, useState, useSyncExternalStore } from 'react';
-import { textOf } from '../hooks/text';
-import { useIsLive } from '../hooks/useBrowser';
-import { merge } from '../runtime/merge';
+import { isSameJson } from '@snakekit/core/checks';
+import { useMemo, useState } from 'react';
+import type { Prize } from '../runtime/options';
+import { hides } from '../runtime/options';
 import type { GameResult } from '../runtime/state';
-import { isBetter, judgeEnding, judgeReplay, type Outcome } from './model/outcome';
+import { isBetter, judgeAttempt, type Judged, judgeEnding } from './model/outcome';
 import type { Stage } from './model/stage';
 import {
   type Baggage,
   baggageAt,
   type BestAttempt,
   byId,
-  type Choices,
   type Clearances,
   countStars,
   firstUncleared,
+  judgeBest,
   openCount,
-  outcomeOfBest,
   type Progress,
   type StarCount,
   withClearance,
 } from './progress/progress';
-import { createProgressStore, NO_PROGRESS } from './progress/progressStore';
-import type { SnakeCampaignProps, StageResult } from './props';
-import { campaignStringsIn } from './strings';
-import type { Words } from './wording';
+import { type KeptProgress, useProgress } from './progress/useProgress';
+import type { CampaignProps, StageResult } from './props';
+import { type Place, usePlace } from './usePlace';
+import { type Words, wordsOf } from './wording';
+
+/** What an attempt is played and judged by. It stays as it was when the attempt began. */
+export interface Terms {
+  stage: Stage;
+  /** What the player brought to the stage, as far as it carries on. */
+  baggage: Baggage;
+  /** The attempt that the player races. */
+  ghost: Judged | undefined;
+}
 
 /** What the result screen tells. */
 export interface Verdict {
   result: StageResult;
-  /** How the ghost did, in a race. */
-  ghost: Outcome | undefined;
   /** The stars of the whole campaign, if this left no stage uncleared. */
   completion: StarCount | undefined;
 }
 
 /** What the parts of a campaign show and do. */
-export interface Campaign {
-  props: SnakeCampaignProps;
+export interface Campaign extends Place, Terms, Pick<KeptProgress, 'error' | 'damage' | 'choose'> {
+  props: CampaignProps;
   words: Words;
-  stage: Stage;
   index: number;
+  /** What the game is to play by: the attempt's own terms until it ends, and then the newest. */
+  gameTerms: Terms;
   cleared: Clearances;
   /** The number of stages that may be played. */
   open: number;
-  /** What the player brought to this stage, as far as it carries on. */
-  baggage: Baggage;
-  best: (BestAttempt & { outcome: Outcome }) | undefined;
+  complete: boolean;
+  wonPrize: Prize | undefined;
+  best: (BestAttempt & Judged) | undefined;
   /** The best attempt had the lives that this one has, and the stage has no ghost of its own. */
   canRace: boolean;
-  /** The replay that the player races. */
-  ghost: string | undefined;
   turnBased: boolean;
   racing: boolean;
+  /** An attempt is being played, or is paused. */
+  isUnderWay: boolean;
   verdict: Verdict | undefined;
-  /** The map shows whenever no game is under way. */
-  wantsMap: boolean;
-  /** The player has gone somewhere, so the focus may follow. */
-  hasMoved: boolean;
-  /** Counts the times that a stage was taken away from under the player. */
-  removals: number;
-  choose(choices: Choices): void;
+  /** Whether the host has changed the stage under the attempt. */
+  isOutdated(): boolean;
   goTo(stage: Stage): void;
   goToMap(): void;
-  beginAttempt(): void;
+  /** An attempt that has ended `goesOn` when its last move is taken back. Gives the attempt's stage. */
+  beginAttempt(goesOn: boolean): Stage;
   endAttempt(result: GameResult): Verdict;
+  leaveAttempt(): void;
 }
 
-type Place = Pick<Campaign, 'wantsMap' | 'hasMoved' | 'removals'> & { id: string };
-
-/** A newcomer goes straight to the first stage, and anyone else to the map. */
-function placeOnArrival(
-  { stages, unlocked }: SnakeCampaignProps,
-  progress: Progress,
-  removals: number,
-): Place {
-  const cleared = byId(progress.cleared);
-  const last = stages.find(({ id }) => id === progress.current);
-  const { id } = last ?? firstUncleared(stages, cleared) ?? stages[0]!;
-  const wantsMap = stages.length > 1 && (!!unlocked || countStars(stages, cleared).stars > 0);
-  return { id, wantsMap, hasMoved: false, removals };
-}
-
-/** Where the player is. It is read from their progress once, so that another tab does not move them. */
-function usePlace(props: SnakeCampaignProps, progress: Progress) {
-  const live = useIsLive();
-  const [held, setPlace] = useState<Place>();
-  if (held && props.stages.some(({ id }) => id === held.id)) return [held, setPlace] as const;
-  const place = placeOnArrival(props, progress, held ? held.removals + 1 : 0);
-  if (live) setPlace(place);
-  return [place, setPlace] as const;
-}
-
-function wordsOf(props: SnakeCampaignProps): Words {
-  const text = textOf(props);
-  return merge(campaignStringsIn(`${text.lang}`) as Words, text);
-}
-
-export function useCampaign(props: SnakeCampaignProps): Campaign {
-  const { stages, storageKey, unlocked } = props;
-  const carry = props.carry || [];
-  const [store] = useState(() => createProgressStore(storageKey));
-  const progress = useSyncExternalStore(store.subscribe, store.read, () => NO_PROGRESS);
-  const [place, setPlace] = usePlace(props, progress);
-  const [verdict, setVerdict] = useState<Verdict>();
-  const cleared = useMemo(() => byId(progress.cleared), [progress.cleared]);
-
-  const index = stages.findIndex(({ id }) => id === place.id);
+/** The terms of an attempt that began now, and the player's best one so far. */
+function useNewestTerms(
+  { stages, carry }: CampaignProps,
+  index: number,
+  cleared: Clearances,
+  racing: boolean,
+) {
   const stage = stages[index]!;
   const brought = baggageAt(stages, index, cleared);
+  const carries = (what: keyof Baggage): boolean => !!carry && carry.includes(what);
   const baggage = {
-    score: carry.includes('score') ? brought.score : 0,
+    score: carries('score') ? brought.score : 0,
     // A ghost brings its own rules.
-    lives: carry.includes('lives') && !stage.ghost ? brought.lives : undefined,
+    lives: carries('lives') && !stage.ghost ? brought.lives : undefined,
   };
-  const attempt = cleared.get(stage.id)?.best;
+  const stored = cleared.get(stage.id)?.best;
   const best = useMemo(() => {
-    const outcome = outcomeOfBest(stage, attempt);
-    return outcome && { ...attempt!, outcome };
-  }, [stage, attempt]);
-  const canRace = !!best && best.lives === baggage.lives && !stage.ghost;
-  const ghost = stage.ghost || (canRace && progress.racing ? best.replay : undefined);
+    const judged = judgeBest(stage, stored);
+    return judged && { ...stored, ...judged };
+  }, [stage, stored]);
+  const challenger = useMemo(() => (stage.ghost ? judgeAttempt(stage, stage.ghost) : undefined), [stage]);
+  const canRace = !!best && best.lives === baggage.lives && !challenger;
+  const newest: Terms = { stage, baggage, ghost: canRace && racing ? best : challenger };
+  return { newest, best, canRace };
+}
 
-  const choose = (choices: Choices): void => store.update((before) => ({ ...before, ...choices }));
+export function useCampaign(props: CampaignProps): Campaign {
+  const { stages, unlocked, prize } = props;
+  const kept = useProgress(props.storageKey);
+  const { progress, error, damage, choose } = kept;
+  const [latest, setAttempt] = useState<{ terms: Terms; removals: number; verdict?: Verdict }>();
+  const [place, move] = usePlace(props, kept, !!latest);
+  const { removals } = place;
+  const attempt = latest?.removals === removals ? latest : undefined;
+  const cleared = useMemo(() => byId(progress.cleared), [progress.cleared]);
+  const index = stages.findIndex(({ id }) => id === place.id);
+  const racing = !!progress.racing;
+  const { newest, best, canRace } = useNewestTerms(props, index, cleared, racing);
+  const isUnderWay = !!attempt && !attempt.verdict;
+  const gameTerms = isUnderWay ? attempt.terms : newest;
+  const isComplete = (after: Progress): boolean => !firstUncleared(stages, byId(after.cleared));
+  const complete = !firstUncleared(stages, cleared);
 
-  function moveTo(changes: Partial<Place>): void {
-    setPlace({ ...place, hasMoved: true, ...changes });
-    setVerdict(undefined);
+  function beginAttempt(goesOn: boolean): Stage {
+    const terms = goesOn && attempt ? attempt.terms : gameTerms;
+    setAttempt({ terms, removals });
+    move({ wantsMap: false });
+    if (progress.current !== place.id) choose({ current: place.id });
+    return terms.stage;
+  }
+
+  function earn({ stage, replay, total, stars, lives }: StageResult, outcome: Judged['outcome']): Progress {
+    const fresh = replay ? { replay, lives: gameTerms.baggage.lives } : undefined;
+    const clearance = { id: stage.id, stars, best: fresh, baggage: { score: total, lives } };
+    return kept.earn((before) => {
+      const after = withClearance(before, stage, clearance, outcome);
+      return prize && isComplete(after) ? { ...after, prize } : after;
+    });
   }
 
   function endAttempt(ending: GameResult): Verdict {
+    const { stage, baggage } = gameTerms;
     const { replay, turnBased } = ending;
     const outcome = judgeEnding(stage, ending);
-    const total = baggage.score + outcome.score;
     const newBest = !!best && isBetter(stage, outcome, best.outcome);
-    if (outcome.cleared) {
-      const clearance = {
-        id: stage.id,
-        stars: outcome.stars,
-        best: replay ? { replay, lives: baggage.lives } : undefined,
-        baggage: { score: total, lives: outcome.lives },
-      };
-      store.update((before) => withClearance(before, stage, clearance, outcome));
-    }
-    const after = byId(store.read().cleared);
-    const completes = !cleared.has(stage.id) && !firstUncleared(stages, after);
-    const ended: Verdict = {
-      result: { ...outcome, stage, replay, newBest, turnBased, total },
-      ghost: stage.ghost ? judgeReplay(stage, stage.ghost) : ghost ? best!.outcome : undefined,
-      completion: completes ? countStars(stages, after) : undefined,
-    };
-    setVerdict(ended);
-    return ended;
+    const result = { ...outcome, stage, replay, newBest, turnBased, total: baggage.score + outcome.score };
+    const after = outcome.cleared ? earn(result, outcome) : progress;
+    const completion = !complete && isComplete(after) ? countStars(stages, byId(after.cleared)) : undefined;
+    const verdict = { result, completion };
+    setAttempt({ terms: gameTerms, removals, verdict });
+    return verdict;
   }
 
   return {
     ...place,
+    ...(attempt?.terms ?? newest),
     props,
     words: wordsOf(props),
-    stage,
     index,
+    gameTerms,
     cleared,
     open: unlocked ? stages.length : Math.max(openCount(stages, cleared), index + 1),
-    baggage,
+    complete,
+    // A prize stays won when stages are added later.
+    wonPrize: prize ? (complete ? prize : progress.prize) : undefined,
     best,
     canRace,
-    ghost,
-    turnBased: !!(progress.turnBased ?? props.turnBased),
-    racing: !!progress.racing,
-    verdict,
+    turnBased: !!(hides(props, 'turnBased') ? props.turnBased : (progress.turnBased ?? props.turnBased)),
+    racing,
+    isUnderWay,
+    verdict: attempt?.verdict,
+    error,
+    damage,
     choose,
-    goTo: ({ id }) => moveTo({ id, wantsMap: false }),
-    goToMap: () => moveTo({ wantsMap: true }),
-    beginAttempt() {
-      setVerdict(undefined);
-      if (store.read().current !== stage.id) choose({ current: stage.id });
-    },
+    isOutdated: () => !isSameJson(gameTerms.stage, newest.stage),
+    goTo: ({ id }) => move({ id, wantsMap: false, hasMoved: true }),
+    goToMap: () => move({ wantsMap: true, hasMoved: true }),
+    beginAttempt,
     endAttempt,
+    leaveAttempt: () => setAttempt(undefined),
   };
 }

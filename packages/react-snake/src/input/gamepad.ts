@@ -1,14 +1,15 @@
 import type { Runtime } from '../runtime/interface';
+import type { Intent } from '../runtime/options';
 import { all, hasFocusWithin, listen } from '../page/events';
 import { windowOf } from '../page/window';
-import { type Intent, obey } from './intent';
-import { readPorts } from './ports';
+import { hearsGlobalKeys, obey } from './intent';
 import { clearDirection } from './swipe';
 
 /** Button numbers of the standard layout. */
 const BUTTONS: Record<number, Intent> = {
   0: 'start',
   1: 'back',
+  2: 'undo',
   9: 'pause',
   12: 'up',
   13: 'down',
@@ -16,6 +17,15 @@ const BUTTONS: Record<number, Intent> = {
   15: 'right',
 };
 const STICK_THRESHOLD = 0.5;
+
+/** By port. An unplugged pad leaves its port empty. */
+function readPorts(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    return []; // No permission, or no such API.
+  }
+}
 
 function pressedIntents({ buttons }: Gamepad): Intent[] {
   return buttons.flatMap(({ pressed }, button) => (pressed && BUTTONS[button]) || []);
@@ -57,7 +67,7 @@ export function attachGamepads(root: HTMLElement, runtime: Runtime): () => void 
   function poll(): void {
     frame = undefined;
     const { visible, status } = store.getState();
-    if (!visible || !(hasFocusWithin(root) || runtime.options.globalKeys)) return;
+    if (!visible || !(hasFocusWithin(root) || hearsGlobalKeys(runtime))) return;
     const ports = keepPolling();
     joined.forEach((entry, person) => {
       const pad = entry && ports[entry.port];

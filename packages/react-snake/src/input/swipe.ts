@@ -16,11 +16,12 @@ export function clearDirection(x: number, y: number, shortest: number): Directio
   if (Math.abs(y) >= Math.max(shortest, Math.abs(x) * DOMINANCE)) return y < 0 ? 'up' : 'down';
 }
 
-/** Whether a swipe on the game is for the game. On the start screen of an embedded one, it scrolls the page. */
+/** Whether a swipe is for the game: in play, or where the board alone shows and invites one. Otherwise it scrolls. */
 export const takesSwipes = (
-  { status, people }: RuntimeState,
-  { globalKeys, autoStart }: GameOptions,
-): boolean => people > 0 && (status === 'playing' || (status === 'ready' && !!(globalKeys || autoStart)));
+  { status, people, waiting, notice }: RuntimeState,
+  { autoStart }: GameOptions,
+): boolean =>
+  people > 0 && (status === 'playing' || (status === 'ready' && !!autoStart && !waiting && !notice));
 
 /** The D-pad's keys and the host's controls have their own use for a finger. */
 const NOT_FOR_SWIPES = 'button:not([data-part]),input,textarea,select';

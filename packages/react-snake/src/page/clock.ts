@@ -1,4 +1,4 @@
-import type { Clock } from '../runtime/clock';
+import type { Clock } from '../runtime/time/clock';
 
 export const browserClock: Clock = {
   now: () => performance.now(),

@@ -18,3 +18,18 @@ export function watchVisibility(element: Element, onChange: (visible: boolean) =
   report();
   return all(listen(page, { visibilitychange: report }), () => observer?.disconnect());
 }
+
+/** Calls back each time that an element comes out of `display: none`, as it does when its dialog opens. */
+export function whenShown(element: HTMLElement, onShown: () => void): () => void {
+  let isShown = element.offsetWidth > 0;
+  const Observer = windowOf(element).ResizeObserver as typeof ResizeObserver | undefined;
+  const observer =
+    Observer &&
+    new Observer(() => {
+      const wasShown = isShown;
+      isShown = element.offsetWidth > 0;
+      if (isShown && !wasShown) onShown();
+    });
+  observer?.observe(element);
+  return () => observer?.disconnect();
+}

@@ -7,12 +7,3 @@ export function merge<T extends object>(base: T | undefined, overrides: Optional
   for (const key in overrides) if (overrides[key] !== undefined) merged[key] = overrides[key];
   return merged;
 }
-
-/** Whether two values hold the same data, however often a parent writes them anew. */
-export function isSameJson(a: unknown, b: unknown): boolean {
-  try {
-    return a === b || JSON.stringify(a) === JSON.stringify(b);
-  } catch {
-    return false; // One refers to itself; the engine says what is wrong with it.
-  }
-}

@@ -1,5 +1,4 @@
 import { type GameEvent, textIn } from '@snakekit/core';
-import { menus } from '../input/intent';
 import type { Runtime } from '../runtime/interface';
 import { hides } from '../runtime/options';
 import { hasEnded, type RuntimeState } from '../runtime/state';
@@ -38,8 +37,7 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     if (waiting) return [waiting !== told.waiting && text.loading];
     if (notice) return [notice !== told.notice && text[notice]];
     // A campaign tells its own start and result screens.
-    if (status === told.status || ((runtime.options.menu || menus.has(runtime)) && status !== 'paused'))
-      return [];
+    if (status === told.status || (runtime.options.menu && status !== 'paused')) return [];
     if (status === 'ready') return [quitResult ? fact(text, text.lastScore, quitResult.score) : text.title];
     if (!hasEnded(status)) return [status === 'paused' && text.paused];
     const scores = namedScores(text, state, result!).map(({ name, score }) => `${name} ${score}`);

@@ -1,6 +1,6 @@
 import type { Cell, Rules, Text } from '@snakekit/core';
 import { parseLevel } from '@snakekit/core/levels';
-import type { Theme } from '../../themes/theme';
+import type { Art, Theme } from '../../themes/theme';
 import type { Stage } from '../model/stage';
 
 type Words = readonly [en: string, zhHans: string, zhHant: string];
@@ -11,6 +11,8 @@ export interface Draft extends Omit<Stage, 'title' | 'intro' | 'world'> {
   intro: Words;
   /** A level with two more symbols: `o` is the body behind a head, and `A` to `U` are foods in the order they come. */
   board: string;
+  /** Sprites for this stage alone, on top of the world's theme. */
+  things?: Art['things'];
 }
 
 export interface WorldDraft {
@@ -51,11 +53,14 @@ function rulesOf(board: string): Rules {
 
 export function stagesOf({ title, theme, stages }: WorldDraft): Stage[] {
   const world = { title: textOf(title), theme };
-  return stages.map(({ board, ...stage }) => ({
+  return stages.map(({ board, things, ...stage }) => ({
     ...stage,
     title: textOf(stage.title),
     intro: textOf(stage.intro),
     rules: { ...rulesOf(board), ...stage.rules },
     world,
+    ...(things && {
+      theme: { ...theme, art: { ...theme.art, things: { ...theme.art?.things, ...things } } },
+    }),
   }));
 }

@@ -1,7 +1,8 @@
 import { textIn } from '@snakekit/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { useEnclosingCampaign } from '../context';
-import { GOAL_ICONS, Icon, LOCK, StarRow } from '../icons';
+import { GoalIcon } from '../GoalIcon';
+import { Icon, LOCK, StarRow } from '../icons';
 import type { Stage } from '../model/stage';
 import { countStars } from '../progress/progress';
 import { goalText, stageName, starsText } from '../wording';
@@ -25,10 +26,11 @@ interface StopProps {
   isHome: boolean;
   /** Of its world. */
   isLast: boolean;
+  onOpen(stage: Stage): void;
 }
 
-function Stop({ stage, index, isHome, isLast }: StopProps): ReactNode {
-  const { words, cleared, open, goTo } = useEnclosingCampaign();
+function Stop({ stage, index, isHome, isLast, onOpen }: StopProps): ReactNode {
+  const { words, cleared, open } = useEnclosingCampaign();
   const stars = cleared.get(stage.id)?.stars ?? 0;
   const isOpen = index < open;
   const title = textIn(stage.title, words.lang);
@@ -47,14 +49,16 @@ function Stop({ stage, index, isHome, isLast }: StopProps): ReactNode {
         // It is not `disabled`, so that keys can still look ahead.
         aria-disabled={!isOpen}
         tabIndex={isHome ? 0 : -1}
-        onClick={() => isOpen && goTo(stage)}
+        onClick={() => isOpen && onOpen(stage)}
       >
         <span className="sk-unseen">{stageName(words, index) + words.comma}</span>
         <span className="sk-disc" aria-hidden>
-          {isOpen ? index + 1 : <Icon path={GOAL_ICONS[stage.goal.type]} />}
+          {isOpen ? index + 1 : <GoalIcon stage={stage} />}
         </span>
         {stars > 0 && <StarRow lit={stars} />}
-        <span className="sk-stop-title">{title}</span>
+        <span className="sk-stop-title" dir="auto">
+          {title}
+        </span>
         <span className="sk-unseen">{['', goalText(words, stage.goal), standing].join(words.comma)}</span>
       </button>
     </li>
@@ -79,10 +83,11 @@ interface WorldTrailProps {
   /** The index of its first stage in the campaign. */
   first: number;
   home: number;
+  onOpen(stage: Stage): void;
 }
 
 /** A world's stages, as stops on a snake that grows with each one that is cleared. */
-export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode {
+export function WorldTrail({ stages, first, home, onOpen }: WorldTrailProps): ReactNode {
   const { props, words, open } = useEnclosingCampaign();
   const { world } = stages[0]!;
   const { colors, font } = world?.theme ?? props.theme ?? {};
@@ -99,7 +104,7 @@ export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode 
     <div className="sk-world" data-part="world" style={look as CSSProperties}>
       {world && (
         <div className="sk-world-head">
-          <div className="sk-world-title" role="heading" aria-level={3}>
+          <div className="sk-world-title" role="heading" aria-level={3} dir="auto">
             {title}
           </div>
           {first < open ? <StarTally stages={stages} /> : <Icon path={LOCK} />}
@@ -118,7 +123,7 @@ export function WorldTrail({ stages, first, home }: WorldTrailProps): ReactNode 
             return (
               <Stop
                 key={stage.id}
-                {...{ stage, index }}
+                {...{ stage, index, onOpen }}
                 isHome={index === home}
                 isLast={stage === stages.at(-1)}
               />

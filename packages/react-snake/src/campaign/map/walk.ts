@@ -1,7 +1,8 @@
 // Moving the focus over the map. It goes round React, so a step costs no commit.
 import type { Direction } from '@snakekit/core';
-import { type Intent, isDirection } from '../../input/intent';
+import { isDirection } from '../../input/intent';
 import { focusedNear } from '../../page/events';
+import type { Intent } from '../../runtime/options';
 
 /** Of each world's trail, which winds to and fro. `map.css` lays out as many. */
 export const COLUMNS = 3;
@@ -43,10 +44,17 @@ function stopBeside(root: Element, from: HTMLElement, direction: Direction): HTM
   return stops[stops.indexOf(from) + (runsLeftwards ? -step : step)];
 }
 
+/** One switch goes round the stages that can be played. */
+function nextOpenStop(root: Element, from: HTMLElement): HTMLElement | undefined {
+  const open = stopsOf(root).filter((stop) => stop.getAttribute('aria-disabled') === 'false');
+  return open[open.indexOf(from) + 1] ?? open[0];
+}
+
 export function obeyOnMap(root: Element, intent: Intent): void {
   const focused = focusedNear(root);
   const from =
     root.contains(focused) && focused!.matches(STOP) ? (focused as HTMLElement) : homeStopOf(root)!;
-  if (intent === 'start') from.click();
+  if (intent === 'start' || intent === 'turnRight') from.click();
+  else if (intent === 'turnLeft') focusStop(nextOpenStop(root, from));
   else if (isDirection(intent)) focusStop(stopBeside(root, from, intent) ?? from);
 }

@@ -1,7 +1,17 @@
 import { createGame, SnakeError } from '@snakekit/core';
-import { isObject, number, ofType, refuse } from '@snakekit/core/checks';
+import {
+  type Check,
+  each,
+  fields,
+  isObject,
+  list,
+  number,
+  ofType,
+  only,
+  refuse,
+  whole,
+} from '@snakekit/core/checks';
 import { asError } from '../../runtime/callbacks';
-import { type Check, list, object, only } from '../../themes/check';
 import { checkTheme } from '../../themes/checkTheme';
 import { measureOf, reaches, thresholdsOf, verifyAttempt } from './outcome';
 import { stageRules } from './setup';
@@ -13,11 +23,7 @@ const MAX_OPPONENTS = 3;
 const MAX_FOG = 50;
 const STRENGTHS = ['easy', 'medium', 'hard'];
 
-const amount: Check = (value, field) =>
-  only(
-    `a whole number from 1 to ${MAX_AMOUNT}`,
-    (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= MAX_AMOUNT,
-  )(value, field);
+const amount: Check = (value, field) => whole(1, MAX_AMOUNT)(value, field);
 
 const text: Check = (value, field) =>
   only(
@@ -28,10 +34,10 @@ const text: Check = (value, field) =>
   )(value, field);
 
 /** An object with these fields and no others, of which only the `optional` may be left out. */
-const fields =
+const needing =
   (required: Record<string, Check>, optional: Record<string, Check> = {}): Check =>
   (value, field) => {
-    object({ ...required, ...optional })(value, field);
+    fields({ ...required, ...optional })(value, field);
     for (const [key, check] of Object.entries(required)) {
       if ((value as Record<string, unknown>)[key] === undefined) check(undefined, `${field}.${key}`);
     }
@@ -40,11 +46,11 @@ const fields =
 const goal: Check = (value, field) => {
   const tag = { type: ofType('string') };
   const goals: Record<Goal['type'], Check> = {
-    eat: fields({ ...tag, count: amount }),
-    score: fields({ ...tag, points: amount, seconds: amount }),
-    survive: fields({ ...tag, seconds: amount }),
-    duel: fields(tag, { points: amount }),
-    solve: fields({ ...tag, count: amount, moves: amount }),
+    eat: needing({ ...tag, count: amount }),
+    score: needing({ ...tag, points: amount, seconds: amount }),
+    survive: needing({ ...tag, seconds: amount }),
+    duel: needing(tag, { points: amount }),
+    solve: needing({ ...tag, count: amount, moves: amount }),
   };
   if (!isObject(value)) refuse(field, "an object, such as { type: 'eat', count: 5 }", value);
   const { type: name } = value as Goal;
@@ -54,7 +60,7 @@ const goal: Check = (value, field) => {
 
 const stars: Check = (value, field) => {
   const marks = list(number(0, MAX_AMOUNT));
-  object({ seconds: marks, moves: marks, score: marks, lives: marks })(value, field);
+  fields(each('seconds moves score lives', marks))(value, field);
   if (Object.keys(value as Stars).length !== 1 || thresholdsOf(value as Stars)?.length !== 2) {
     refuse(field, 'one measure with two marks, such as { seconds: [30, 20] }', JSON.stringify(value));
   }
@@ -80,13 +86,13 @@ const opponents: Check = (value, field) => {
 const theme: Check = (value) => once(passed.themes, value, checkTheme);
 
 function checkStage(stage: Stage): void {
-  fields(
+  needing(
     { id: only('a text that is not empty', (id) => typeof id === 'string' && id), title: text, goal },
     {
       intro: text,
       rules: only('an object', isObject),
       stars,
-      world: fields({ title: text }, { theme }),
+      world: needing({ title: text }, { theme }),
       theme,
       opponents,
       turnBased: ofType('boolean'),
@@ -99,6 +105,8 @@ function checkStage(stage: Stage): void {
   if (stage.goal.type === 'duel' && !rivals) refuse('stage.opponents', 'one or more for a duel', 'none');
   if (players !== rivals + 1) refuse('rules.players', 'left out, as `opponents` sets it', players);
   if (!Array.isArray(modes)) refuse('rules.modes', 'an array', modes);
+  const unknown = modes.find((mode) => typeof mode === 'string');
+  if (unknown) refuse('rules.modes', 'modes, or the names of built-in ones', unknown);
   const { timeLimit = Infinity } = createGame(stageRules(stage)).rules;
   if (stage.goal.type === 'survive' && timeLimit <= stage.goal.seconds) {
     refuse('rules.timeLimit', `longer than the ${stage.goal.seconds} seconds to survive`, timeLimit);
@@ -125,8 +133,8 @@ function once<Value>(good: WeakSet<object>, value: Value, check: (value: Value) 
   good.add(value as object);
 }
 
-/** Throws a `SnakeError` that names the first bad stage and says what to change. */
-export function checkStages(stages: readonly Stage[]): void {
+/** Throws a `SnakeError` that names the first bad stage. */
+export function checkCampaign(stages: readonly Stage[]): void {
   if (!Array.isArray(stages) || !stages.length || stages.length > MAX_STAGES) {
     refuse('stages', `an array of 1 to ${MAX_STAGES} stages`, Array.isArray(stages) ? stages.length : stages);
   }

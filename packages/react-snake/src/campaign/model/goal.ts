@@ -6,12 +6,12 @@ import type { Goal } from './stage';
 const TIME_SLACK = 1e-6;
 
 /** How far the player has come: `done` of `of`, in the goal's own unit. */
-export interface Progress {
+export interface Tally {
   done: number;
   of: number;
 }
 
-function tally(goal: Goal, { snakes, time, rules }: Game): Progress {
+function count(goal: Goal, { snakes, time, rules }: Game): Tally {
   const { eaten, score } = snakes[0]!;
   switch (goal.type) {
     case 'eat':
@@ -31,8 +31,8 @@ function tally(goal: Goal, { snakes, time, rules }: Game): Progress {
 }
 
 /** Foods, points or seconds; in a duel without points, the opponents that are out. */
-export function progressOf(goal: Goal, game: Game): Progress {
-  const { done, of } = tally(goal, game);
+export function tallyOf(goal: Goal, game: Game): Tally {
+  const { done, of } = count(goal, game);
   return { done: Math.max(0, Math.min(done, of)), of };
 }
 
@@ -45,7 +45,7 @@ function rivalAtGoal(goal: Goal, { snakes, rules }: Game): number | undefined {
 
 /** A tie goes to the player. */
 function endIfMet(game: GameState, goal: Goal): void {
-  const { done, of } = tally(goal, game);
+  const { done, of } = count(goal, game);
   if (done >= of && game.snakes[0]!.lives) endGame(game, 0);
 }
 
@@ -58,9 +58,9 @@ function endIfFailed(game: GameState, goal: Goal): void {
 }
 
 /** A puzzle is a board to clear, so food that it does not need would only mislead. */
-function withholdSpareFood(game: GameState, count: number): void {
+function withholdSpareFood(game: GameState, needed: number): void {
   const onBoard = game.items.filter((item) => isFood(item) || item.contents).length;
-  if (game.snakes[0]!.eaten + onBoard >= count) game.missingFood = 0;
+  if (game.snakes[0]!.eaten + onBoard >= needed) game.missingFood = 0;
 }
 
 /**

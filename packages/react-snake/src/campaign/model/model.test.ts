@@ -2,9 +2,9 @@ import { advance, createGame, snapshot } from '@snakekit/core';
 import { encodeReplay } from '@snakekit/core/replay';
 import { describe, expect, it } from 'vitest';
 import { createGhost } from '../../playback/ghost';
-import { checkStages } from './checkStages';
-import { goalMode, progressOf } from './goal';
-import { judgeReplay, outcomeOf } from './outcome';
+import { goalMode, tallyOf } from './goal';
+import { checkStages, judgeReplay } from './jsonStages';
+import { outcomeOf } from './outcome';
 import { stageBots, stageRules } from './setup';
 
 const row = (...columns) => columns.map((x) => ({ x, y: 1 }));
@@ -67,7 +67,7 @@ describe('goals', () => {
     advance(game);
     advance(game);
     expect(snapshot(game).food).toEqual(row(6));
-    expect(progressOf(stage.goal, game)).toEqual({ done: 1, of: 2 });
+    expect(tallyOf(stage.goal, game)).toEqual({ done: 1, of: 2 });
   });
 });
 

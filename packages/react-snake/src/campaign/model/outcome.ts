@@ -1,5 +1,6 @@
 import { advance, createGame, type Game, type Rules, SnakeError } from '@snakekit/core';
-import { decodeReplay, verifyReplay } from '@snakekit/core/replay';
+import { decodeWith } from '@snakekit/core/decoder';
+import { verifyReplay } from '@snakekit/core/replay';
 import { stageRules } from './setup';
 import type { Stage, Stars, Thresholds } from './stage';
 
@@ -73,15 +74,19 @@ export function verifyAttempt(rules: Rules, replay: string): void {
   if (!verdict.ok) throw new SnakeError(verdict.error, { code: verdict.code });
 }
 
-/**
- * Plays a replay again as an attempt at a stage, and gives its outcome. One that is damaged, or was played under
- * other rules or another goal, throws a `SnakeError`. `lives` are those that the player brought along.
- */
-export function judgeReplay(stage: Stage, replay: string, lives?: number): Outcome {
+/** A replay, with how it did on its stage. */
+export interface Judged {
+  replay: string;
+  outcome: Outcome;
+  turnBased: boolean;
+}
+
+/** Throws for a replay that is damaged or of other rules. `lives` are those that the player brought along. */
+export function judgeAttempt(stage: Stage, replay: string, lives?: number): Judged {
   const rules = stageRules(stage, lives);
   verifyAttempt(rules, replay);
-  const { rules: played, turns } = decodeReplay(replay, { modes: rules.modes! });
+  const { rules: played, turns, turnBased } = decodeWith(replay, rules.modes!);
   const game = createGame(played);
   for (const turn of turns) advance(game, turn);
-  return outcomeOf(stage, game);
+  return { replay, outcome: outcomeOf(stage, game), turnBased };
 }

@@ -24,4 +24,9 @@ export const stageBots = ({ id, opponents = [] }: Stage): (Bot | undefined)[] =>
   ),
 ];
 
-export const isTurnBased = ({ goal, turnBased }: Stage): boolean => goal.type === 'solve' || !!turnBased;
+export const isPuzzle = ({ goal }: Stage): boolean => goal.type === 'solve';
+
+export const isTurnBased = (stage: Stage): boolean => isPuzzle(stage) || !!stage.turnBased;
+
+export const themeOf = ({ theme, world }: Stage, campaign: Pick<Stage, 'theme'>): Stage['theme'] =>
+  theme ?? world?.theme ?? campaign.theme;

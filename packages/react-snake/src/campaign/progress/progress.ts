@@ -1,5 +1,6 @@
 // What a player has achieved. It is kept by the ids of stages, so their number and order may change.
-import { isBetter, judgeReplay, MOST_STARS, type Outcome } from '../model/outcome';
+import type { Prize } from '../../runtime/options';
+import { isBetter, judgeAttempt, type Judged, MOST_STARS, type Outcome } from '../model/outcome';
 import type { Stage } from '../model/stage';
 
 /** What the player takes from one stage to the next. */
@@ -34,6 +35,8 @@ export interface Choices {
 
 export interface Progress extends Choices {
   cleared: readonly Clearance[];
+  /** What the player won by clearing every stage. */
+  prize?: Prize | undefined;
 }
 
 export type Clearances = ReadonlyMap<string, Clearance>;
@@ -42,9 +45,9 @@ export const byId = (cleared: Progress['cleared']): Clearances =>
   new Map(cleared.map((clearance) => [clearance.id, clearance]));
 
 /** How a best attempt did, unless the stage has changed since. */
-export function outcomeOfBest(stage: Stage, best: BestAttempt | undefined): Outcome | undefined {
+export function judgeBest(stage: Stage, best: BestAttempt | undefined): Judged | undefined {
   try {
-    return best && judgeReplay(stage, best.replay, best.lives);
+    return best && judgeAttempt(stage, best.replay, best.lives);
   } catch {
     return undefined;
   }
@@ -58,7 +61,7 @@ export function withClearance(
   outcome: Outcome,
 ): Progress {
   const before = progress.cleared.find(({ id }) => id === stage.id);
-  const record = outcomeOfBest(stage, before?.best);
+  const record = judgeBest(stage, before?.best)?.outcome;
   const merged: Clearance = {
     ...fresh,
     stars: Math.max(fresh.stars, before?.stars ?? 0),

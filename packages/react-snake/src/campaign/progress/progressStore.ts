@@ -1,22 +1,23 @@
 import { isObject } from '@snakekit/core/checks';
-import { listen } from '../../page/events';
-import { isSameJson } from '../../runtime/merge';
-import type { PlayerData } from '../../runtime/records';
-import { browserStorage } from '../../storage/storage';
+import { findBadOption } from '../../runtime/checkOptions';
+import { dropStoredGame } from '../../runtime/saves/shelf';
+import { createStore, type Store } from '../../storage/store';
 import { MOST_STARS } from '../model/outcome';
 import type { Clearance, Progress } from './progress';
 
+/** A plain game may share the key, and its fields are kept. */
+export interface CampaignData {
+  best: unknown;
+  campaign: Progress;
+}
+
+export type ProgressStore = Store<CampaignData>;
+
 export const NO_PROGRESS: Progress = { cleared: [] };
 
-type Change = (progress: Progress) => Progress;
-type CampaignData = PlayerData & { campaign?: Progress };
-
-export interface ProgressStore {
-  read(): Progress;
-  /** Starts from what is stored at this moment, which another tab may have changed. */
-  update(change: Change): void;
-  subscribe(listener: () => void): () => void;
-}
+/** Where the game keeps the unfinished attempts and the sound switch. */
+export const gameKeyOf = (storageKey: string | undefined): string | undefined =>
+  storageKey && `${storageKey}:game`;
 
 function isClearance(entry: Partial<Clearance> | null): boolean {
   const { id, stars = 0, baggage } = entry ?? {};
@@ -26,55 +27,35 @@ function isClearance(entry: Partial<Clearance> | null): boolean {
   return typeof id === 'string' && hasStars && hasBaggage;
 }
 
-/** Gives nothing for data that this version did not write, which is then left as it is. */
-function progressIn(data: CampaignData | undefined): Progress | undefined {
-  if (!data) return undefined;
-  const { campaign = NO_PROGRESS } = data;
-  const isOurs = isObject(campaign) && Array.isArray(campaign.cleared) && campaign.cleared.every(isClearance);
-  return isOurs ? campaign : undefined;
+function readProgress(stored: unknown, noteDamage: () => void): Progress {
+  const found = (isObject(stored) ? stored : {}) as Partial<Progress>;
+  const cleared = Array.isArray(found.cleared) ? found.cleared.filter(isClearance) : [];
+  const hasBadPrize = !!findBadOption({ prize: found.prize });
+  if (cleared.length !== found.cleared?.length || hasBadPrize) noteDamage();
+  return { ...found, cleared, ...(hasBadPrize && { prize: undefined }) };
 }
 
-/** Keeps progress under a key of `localStorage`. Without a key, or where storage fails, it lasts in memory. */
-export function createProgressStore(key: string | undefined): ProgressStore {
-  const listeners = new Set<() => void>();
-  let progress: Progress | undefined;
-  /** Changes that storage has not taken. They are made again on top of whatever another tab writes. */
-  let unsaved: Change[] = [];
+export const createProgressStore = (key: string | undefined): ProgressStore =>
+  createStore(key, ({ campaign = NO_PROGRESS, ...others }, noteDamage) => ({
+    best: {},
+    ...others,
+    campaign: readProgress(campaign, noteDamage),
+  }));
 
-  const withUnsaved = (stored: Progress): Progress => unsaved.reduce((sum, change) => change(sum), stored);
-  const load = (): Progress | undefined => (key ? progressIn(browserStorage.read(key)) : undefined);
-  const read = (): Progress => (progress ??= load() ?? NO_PROGRESS);
+/** The longest goes first, so that the fewest do. */
+function withoutOneReplay(progress: Progress): Progress | undefined {
+  const sizeOf = ({ best }: Clearance): number => best?.replay?.length ?? 0;
+  const [longest] = [...progress.cleared].sort((a, b) => sizeOf(b) - sizeOf(a));
+  if (!longest || !sizeOf(longest)) return undefined;
+  const cleared = progress.cleared.map((each) => (each === longest ? { ...each, best: undefined } : each));
+  return { ...progress, cleared };
+}
 
-  function show(next: Progress): void {
-    if (isSameJson(next, progress)) return;
-    progress = next;
-    for (const listener of listeners) listener();
-  }
-
-  function followStorage(): void {
-    const stored = load();
-    if (stored) show(withUnsaved(stored));
-  }
-
-  return {
-    read,
-    update(change) {
-      const stored = load();
-      if (!stored) return show(change(read()));
-      unsaved.push(change);
-      const campaign = withUnsaved(stored);
-      if (browserStorage.write(key!, (data) => Object.assign(data, { campaign }))) unsaved = [];
-      show(campaign);
-    },
-    subscribe(listener) {
-      listeners.add(listener);
-      // Another tab may have written while an `<Activity>` hid this one's campaign.
-      followStorage();
-      const stop = listen(window, { storage: (event) => (event.key ?? key) === key && followStorage() });
-      return () => {
-        listeners.delete(listener);
-        stop();
-      };
-    },
+/** Stars matter most. In a full storage the unfinished games make way for them, and then the best replays. */
+export const makeRoomUnder =
+  (key: string) =>
+  (data: CampaignData): CampaignData | undefined => {
+    if (dropStoredGame(gameKeyOf(key)!, 'any')) return data;
+    const campaign = withoutOneReplay(data.campaign);
+    return campaign && { ...data, campaign };
   };
-}

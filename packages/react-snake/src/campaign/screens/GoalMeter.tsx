@@ -3,11 +3,12 @@ import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react'
 import { useView } from '../../hooks/context';
 import { Stat } from '../../parts/Stat';
 import { IconButton } from '../../parts/Icon';
-import { useEnclosingCampaign } from '../context';
-import { GOAL_ICONS, Icon, RETRY, StarRow } from '../icons';
-import { progressOf } from '../model/goal';
+import { GoalIcon } from '../GoalIcon';
+import { useEnclosingCampaign, useExits } from '../context';
+import { RETRY, StarRow, UNDO } from '../icons';
+import { tallyOf } from '../model/goal';
 import { endingOf, measuresOf, starsFor } from '../model/outcome';
-import { isTurnBased } from '../model/setup';
+import { isPuzzle, isTurnBased } from '../model/setup';
 import { goalText } from '../wording';
 
 /** Follows one figure of the game, and renders only when that changes. */
@@ -21,11 +22,13 @@ function useFigure(figureOf: (game: Game) => number): number {
 export function GoalMeter(): ReactNode {
   const { runtime, state } = useView();
   const { words, stage, baggage } = useEnclosingCampaign();
+  const { retry } = useExits();
   const { goal } = stage;
-  const done = useFigure((game) => progressOf(goal, game).done);
-  const of = useFigure((game) => progressOf(goal, game).of);
+  const done = useFigure((game) => tallyOf(goal, game).done);
+  const of = useFigure((game) => tallyOf(goal, game).of);
   const moves = useFigure((game) => (goal.type === 'solve' ? game.tick : 0));
   const stars = useFigure((game) => starsFor(stage.stars, measuresOf(endingOf(game))));
+  const mayUndo = state.canUndo && state.status !== 'won';
 
   return (
     <div className="sk-meter" data-goal={goal.type}>
@@ -45,17 +48,23 @@ export function GoalMeter(): ReactNode {
         aria-valuetext={`${done} / ${of}`}
         style={{ '--sk-done': of ? done / of : 0 } as CSSProperties}
       >
-        <Icon path={GOAL_ICONS[goal.type]} />
+        <GoalIcon stage={stage} />
         <span className="sk-count">{`${done}/${of}`}</span>
         {stage.stars && <StarRow lit={state.status === 'over' ? 0 : stars} />}
       </div>
       {isTurnBased(stage) && (
-        <IconButton
-          data-part="restart"
-          label={words.restart}
-          path={RETRY}
-          onClick={runtime.actions.restart}
-        />
+        <div className="sk-tools">
+          {isPuzzle(stage) && (
+            <IconButton
+              data-part="undo"
+              label={words.undo}
+              path={UNDO}
+              aria-disabled={!mayUndo}
+              onClick={mayUndo ? runtime.undo : undefined}
+            />
+          )}
+          <IconButton data-part="restart" label={words.restart} path={RETRY} onClick={retry} />
+        </div>
       )}
     </div>
   );

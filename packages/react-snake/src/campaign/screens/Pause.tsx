@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useSnakeActions } from '../../hooks/context';
 import { useEnclosingCampaign } from '../context';
 import { MainButton, MapButton, RetryButton } from './buttons';
-import { Terms } from './Intro';
+import { Aim } from './Intro';
 
 export function Pause(): ReactNode {
   const { start } = useSnakeActions();
@@ -11,13 +11,15 @@ export function Pause(): ReactNode {
   return (
     <>
       <div className="sk-heading">
-        <div className="sk-place">{textIn(stage.title, words.lang)}</div>
+        <div className="sk-place" dir="auto">
+          {textIn(stage.title, words.lang)}
+        </div>
         <div className="sk-title" data-part="title">
           {words.paused}
         </div>
       </div>
-      <Terms />
-      <div className="sk-choices">
+      <Aim />
+      <div className="sk-actions sk-choices">
         <MainButton part="start" label={words.resume} onClick={start} />
         <RetryButton />
         <MapButton />

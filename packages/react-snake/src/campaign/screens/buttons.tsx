@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { useSnakeActions } from '../../hooks/context';
-import { useEnclosingCampaign } from '../context';
-import { Icon, MAP, RETRY } from '../icons';
-import { useExits } from '../useMenu';
+import { useView } from '../../hooks/context';
+import { useEnclosingCampaign, useExits } from '../context';
+import { Icon, MAP, RETRY, UNDO } from '../icons';
 
 interface ButtonProps {
   part: string;
@@ -28,29 +27,21 @@ function SideButton({ part, label, icon, onClick }: ButtonProps & { icon: string
 }
 
 export function RetryButton(): ReactNode {
-  const { restart } = useSnakeActions();
+  const { retry } = useExits();
   const { words } = useEnclosingCampaign();
-  return <SideButton part="retry" label={words.restart} icon={RETRY} onClick={restart} />;
+  return <SideButton part="retry" label={words.restart} icon={RETRY} onClick={retry} />;
+}
+
+export function UndoButton(): ReactNode {
+  const { runtime, state } = useView();
+  const { words } = useEnclosingCampaign();
+  return (
+    state.canUndo && <SideButton part="take-back" label={words.undo} icon={UNDO} onClick={runtime.undo} />
+  );
 }
 
 export function MapButton(): ReactNode {
   const { words } = useEnclosingCampaign();
   const { toMap } = useExits();
   return toMap && <SideButton part="to-map" label={words.map} icon={MAP} onClick={toMap} />;
-}
-
-export function Switch({ part, label, on, onClick }: ButtonProps & { on: boolean }): ReactNode {
-  return (
-    <button
-      type="button"
-      className="sk-plain"
-      data-part={part}
-      role="switch"
-      aria-checked={on}
-      onClick={onClick}
-    >
-      <span className="sk-switch" />
-      <span className="sk-text">{label}</span>
-    </button>
-  );
 }

@@ -1,6 +1,16 @@
 import { arrows, locks, runaway, shields, twin } from '@snakekit/core/modes';
 import { reef } from '../../../themes/reef';
+import type { Sprite } from '../../../themes/theme';
 import type { WorldDraft } from '../draft';
+
+const CHEST: Sprite = [
+  { path: 'M2 21V10q0-7 6-7h8q6 0 6 7v11z', line: 2.4, color: '#3d1f0a' },
+  { path: 'M2 21V10q0-7 6-7h8q6 0 6 7v11z', color: '#a65d24' },
+  { path: 'M2.5 11h19', line: 1.6, color: '#3d1f0a' },
+  { path: 'M6 4.5V20M18 4.5V20', line: 2, color: '#ffc92e' },
+  { path: 'M9 8.5h6V16H9z', color: '#ffc92e' },
+  { path: 'M12 11.3v2.2', line: 1.8, color: '#3d1f0a' },
+];
 
 export const sea: WorldDraft = {
   title: ['The Reef', '珊瑚礁', '珊瑚礁'],
@@ -107,6 +117,7 @@ export const sea: WorldDraft = {
         #...............#
         ###...........###
       `,
+      things: { lock: CHEST },
       rules: { speed: 6, modes: [locks] },
       goal: { type: 'eat', count: 7 },
       stars: { seconds: [52, 36] },

@@ -1,0 +1,4 @@
+'use client';
+
+export { useStage } from './context';
+export { SnakeCampaign } from './SnakeCampaign';
