@@ -28,6 +28,10 @@ it.each([
   });
 });
 
+it('refuses a body by its stated length, unread', async () => {
+  expect((await open().with({ 'content-length': '99999' }).start()).status).toBe(413);
+});
+
 it('takes controls and direction marks out of a name, and leaves every script whole', async () => {
   const contest = open();
   const names = ['\u202eAda\0\n \u2066L.\ud800', 'می\u200cخواهم', '👩\u200d🚀', `e${'\u0301'.repeat(99)}`];

@@ -1,6 +1,5 @@
 import { throttle } from 'es-toolkit';
 import { type Context, Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { HTTPException } from 'hono/http-exception';
 import { timeout } from 'hono/timeout';
@@ -9,7 +8,7 @@ import { log, messageOf } from '../log';
 import type { Standing } from '../protocol';
 import type { Referee } from '../referee';
 import type { Settings } from '../settings/settings';
-import { allowOrigins, type Env, findAddress, limitRequests } from './guards';
+import { allowOrigins, type Env, findAddress, limitBody, limitRequests } from './guards';
 import { type Body, checkAnswers, checkName, checkUuid, readBody } from './input';
 import { Refusal } from './refusal';
 
@@ -27,7 +26,6 @@ const requestIn = ({ request }: Body): string | undefined =>
   request === undefined ? undefined : checkUuid(request, 'request');
 
 export function createApi(settings: Settings, host: Host, basePath: string, open: () => Promise<Referee>) {
-  const maxSize = BODY_BYTES + JSON.stringify(settings.rules.json).length;
   const logFailure = throttle(log, LOG_EVERY_MS, { edges: ['leading'] });
 
   const playerOf = async ({ req }: Context, body: Body): Promise<Player | undefined> =>
@@ -54,11 +52,7 @@ export function createApi(settings: Settings, host: Host, basePath: string, open
           : []),
         findAddress(settings.proxies),
         limitRequests(settings.limits.requestsPerMinute),
-        bodyLimit({
-          maxSize,
-          onError: (context) =>
-            answer(context, new Refusal(413, 'too-large', `The limit is ${maxSize} bytes.`)),
-        }),
+        limitBody(BODY_BYTES + JSON.stringify(settings.rules.json).length),
         timeout(ANSWER_MS, new HTTPException(503, { message: 'A request took too long.' })),
       )
       .post('/games', async (context) => {

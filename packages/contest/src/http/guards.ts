@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { once } from 'es-toolkit';
 import type { MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import ipaddr from 'ipaddr.js';
 import { log } from '../log';
 import { Refusal } from './refusal';
@@ -52,6 +53,19 @@ export function limitRequests(perMinute: number): MiddlewareHandler<Env> {
     counts.set(context.var.address, count);
     if (count > perMinute) throw tooMany(now);
     return next();
+  };
+}
+
+export function limitBody(maxSize: number): MiddlewareHandler<Env> {
+  const refuse = (): never => {
+    throw new Refusal(413, 'too-large', `The limit is ${maxSize} bytes.`);
+  };
+  const countBytes = bodyLimit({ maxSize, onError: refuse });
+  // Hono's middleware makes a web stream of every body, which costs as much as to verify a game.
+  return (context, next) => {
+    const length = context.req.header('content-length');
+    if (!length || context.req.header('transfer-encoding')) return countBytes(context, next);
+    return Number(length) <= maxSize ? next() : refuse();
   };
 }
 

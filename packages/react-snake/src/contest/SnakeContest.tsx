@@ -104,7 +104,7 @@ const Contest = /* @__PURE__ */ forwardRef<SnakeActions, SnakeContestProps & { s
           </SnakeBoard>
           <SnakeDPad show={dpad} />
           <SnakeHud className="sk-above" />
-          <Follower entrant={entrant} onTurnBased={setTurnBased} />
+          {!setup.fault && <Follower entrant={entrant} onTurnBased={setTurnBased} />}
         </Root>
         {standing && (
           <Leaderboard
