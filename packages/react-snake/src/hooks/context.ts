@@ -49,7 +49,10 @@ export function useSnakeActions(): SnakeActions {
   return useEnclosing(RuntimeContext).actions;
 }
 
-/** The board of the enclosing game, for drawing it yourself. Unlike the other hooks, it renders on every move. */
+/**
+ * The board of the enclosing game, for drawing it yourself. Unlike the other hooks, it renders on every move,
+ * at a cost that grows with the snake.
+ */
 export function useSnakeSnapshot(): Snapshot {
   const { scene } = useEnclosing(RuntimeContext);
   const read = useMemo(() => snapshotReader(scene), [scene]);

@@ -11,7 +11,11 @@ import { QuitButton, Screen } from './Screen';
 import { TurnBasedSwitch } from './Switch';
 import { useBoardPress } from './useBoardPress';
 
-/** Each takes the place of one built-in screen, and can use the game's hooks. `null` shows none. */
+/**
+ * Each takes the place of one built-in screen, under the logo, and can use the game's hooks. `null` shows none.
+ * Leave out `autoFocus`, as the player may still be pressing keys. Your own start screen has no switch for
+ * turn-based play and your own result no prize: offer them with `setTurnBased` and the state's `wonPrize`.
+ */
 export interface Screens {
   start?: ReactNode;
   pause?: ReactNode;

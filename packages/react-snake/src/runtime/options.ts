@@ -67,7 +67,10 @@ export interface LookOptions {
    * @default en
    */
   locale?: Locale | undefined;
-  /** Replaces single texts of the locale. */
+  /**
+   * Replaces single texts of the locale, also within its tables. A new `won` also replaces `longEnough`, and a new
+   * `again` also `againAfterWin`, unless you set those.
+   */
   strings?: Optional<AllStrings> | undefined;
   /** A name for each seat, in place of "You", "Bot" or "Player 2". A gap keeps the usual name. */
   names?: readonly (string | undefined)[] | undefined;
@@ -77,7 +80,8 @@ export interface LookOptions {
 export interface Preset extends LookOptions {
   /**
    * The rules of the game. They merge with a preset's, field by field. Without a `seed`, every game gets a
-   * fresh one. A change applies at once before a game starts, otherwise at the next game.
+   * fresh one. A change applies at once before a game starts, otherwise at the next game. Only `speed`
+   * applies in mid-game, while no person plays; the replay keeps the first speed.
    */
   rules?: Rules | undefined;
   /** A line of text in the HUD. */
@@ -104,16 +108,21 @@ export interface Preset extends LookOptions {
    */
   sound?: boolean | undefined;
   /**
-   * The effects that sound when sound is on.
+   * Which effects play while sound is on. A list also silences the modes' own sounds.
    * @default all
    */
   soundEffects?: readonly SoundEffect[] | undefined;
   /**
-   * Whether the snake moves one cell per key until the player chooses otherwise.
+   * Whether the snake moves one cell per key until the player chooses otherwise. It applies from the next game.
+   * With `autoStart`, the switch shows when Tab reaches it. Once no person is left, bots finish by the clock.
    * @default false
    */
   turnBased?: boolean | undefined;
-  /** Rebinds keys. An action that is left out keeps its default keys. */
+  /**
+   * Rebinds keys. An action that is left out keeps its default keys. After a start or a pause the snake waits
+   * 0.9 s or until it is steered, and after a lost life for a key. Several players get a countdown from three.
+   * Keys are ignored for half a second after the end.
+   */
   keys?: Optional<KeyBindings> | undefined;
 }
 
@@ -128,7 +137,10 @@ export interface GameOptions extends Preset {
   ghost?: Ghost | undefined;
   /** Gives the board the focus on mounting. */
   autoFocus?: boolean | undefined;
-  /** Hears keys while nothing has the focus, for a page that is nothing but the game. */
+  /**
+   * Hears keys while nothing has the focus, for a page that is nothing but the game. A game that is out of view
+   * hears none, and of several the first one does.
+   */
   globalKeys?: boolean | undefined;
   /** Keeps best scores, settings and an unfinished game in `localStorage` under this key. Without it nothing is stored. */
   storageKey?: string | undefined;
@@ -137,11 +149,16 @@ export interface GameOptions extends Preset {
   /**
    * Asked before each game, such as for a seed from a server. Its answer merges over `rules`. A saved game whose
    * modes came from here asks again, only for their code: it then passes `{ resuming: true, seed, modes }`.
+   *
+   * An answer that a restart or a quit has overtaken is ignored, and a player who has looked away finds the game
+   * paused. Beyond ten calls in a second, each waits a second. A race against a ghost asks for none.
    */
   nextRules?: ((resuming?: Resuming) => Rules | Promise<Rules>) | undefined;
   /**
    * Your own sounds, under the player's sound switch: the address of an audio file, or a function that plays one.
    * The names are `eat`, `crash` and `win`, and those of kinds of food and of a mode's items and events.
+   * Files are fetched when a game first plays with sound on, so another origin must allow CORS. The built-in sound
+   * stands in for one that is loading or has failed, and a failure reaches `onError`.
    */
   sounds?: Readonly<Record<string, string | (() => void) | undefined>> | undefined;
   /** Called when the score changes during a game. */
@@ -154,7 +171,12 @@ export interface GameOptions extends Preset {
   onEvent?: ((event: GameEvent) => void) | undefined;
   /** Called when the player leaves a game for the start screen, with its result if it was unfinished. */
   onQuit?: ((result?: QuitResult) => void) | undefined;
-  /** Gets the error of a bad prop, and whatever a callback, bot or mode throws. Without it, throws are logged. */
+  /**
+   * Gets the error of a bad prop or failed storage, and whatever a callback, bot or mode throws. Without it, throws
+   * are logged. A running game goes on without a bad prop, and shows it at the next start; `null` and `false` count
+   * as left out. A bot that throws pauses the game, and a mode that throws stops it. Callbacks that keep setting
+   * each other off are cut short after 100 calls.
+   */
   onError?: ((error: Error) => void) | undefined;
 }
 
