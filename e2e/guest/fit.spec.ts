@@ -6,13 +6,14 @@ import { showStatus } from './testing/screens';
 test.use({ hasTouch: true, isMobile: true, contextOptions: { reducedMotion: 'reduce' } });
 
 /** Runs in the page: enlarges all text as a phone's setting does, and lists what is cut, covered or out of reach. */
-function faultsAtScale(scale: number): string[] {
+async function faultsAtScale(scale: number): Promise<string[]> {
   const root = document.querySelector<HTMLElement>('[data-part=root]')!;
   const shown = [...root.querySelectorAll<HTMLElement>(':is(.sk-hud, .sk-card) :not(svg, svg *)')].filter(
     (each) => each.checkVisibility(),
   );
   const sizes = shown.map((each) => parseFloat(getComputedStyle(each).fontSize));
   shown.forEach((each, index) => (each.style.fontSize = `${sizes[index]! * scale}px`));
+  await kit.frames();
 
   const faults = root.getBoundingClientRect().height > innerHeight + 1 ? ['taller than the screen'] : [];
   for (const element of shown) {
