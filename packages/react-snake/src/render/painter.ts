@@ -8,6 +8,8 @@ import { addEndCells, type DrawnSnake } from './snake/drawnSnake';
 import { addLitCells, drawInLight } from './canvas/fog';
 import { paintGround } from './canvas/ground';
 import { clamp, max, round, sin } from './math';
+import type { Particles } from './particles';
+import { addCellsInRadius } from './radius';
 import { addMovingThings } from './things/animation';
 import { placeLabels } from './things/labels';
 import { catchUp, type Tracker } from './tracker';
@@ -55,21 +57,22 @@ function beatSize(drawing: Drawing): number {
   return 1 + round(swing * SWELL * steps) / steps;
 }
 
-/** Returns a function that repaints the cells of a drawing that have changed. */
-export function createPainter(drawing: Drawing): Draw {
+/** Returns a function that repaints the cells that have changed, and those that particles are about to be drawn on. */
+export function createPainter(drawing: Drawing): (particles: Particles[]) => void {
   const { tracker, frame } = drawing;
   const { smooth, fog } = drawing.look;
   const { game, dirty, snakes, ghosts } = tracker;
   let beats = smooth;
   /** The cells that change between one move and the next, so every frame paints them. */
   const animated = new Set<CellIndex>();
-  let drawAnimated: Draw | undefined;
+  let drawAnimated: Draw;
   let itemCells: CellIndex[] = [];
   let drawItems: Draw | undefined;
+  let preparedFor: Particles[] | undefined;
   let isGroundBare = true;
 
   /** Done once for all the moves of a frame. */
-  function prepareAnimated(): Draw {
+  function prepareAnimated(particles: Particles[]): Draw {
     for (const cell of animated) dirty.add(cell);
     animated.clear();
     catchUp(tracker);
@@ -85,6 +88,7 @@ export function createPainter(drawing: Drawing): Draw {
       addEndCells(animated, drawn, smooth);
       lookAtNearestFood(drawing, drawn);
     }
+    for (const { cell, reach } of particles) addCellsInRadius(animated, game, cell, reach);
     if (fog) addLitCells(animated, drawing);
     return prepareCells(drawing, [...animated]);
   }
@@ -103,8 +107,9 @@ export function createPainter(drawing: Drawing): Draw {
     drawn.glide = glideOf(drawn, drawing);
   }
 
-  return () => {
-    if (!drawAnimated || tracker.tick !== game.tick) drawAnimated = prepareAnimated();
+  return (particles) => {
+    if (particles !== preparedFor || tracker.tick !== game.tick) drawAnimated = prepareAnimated(particles);
+    preparedFor = particles;
     snakes.forEach(glide);
     ghosts.forEach(glide);
     const sizeBefore = frame.itemSize;

@@ -46,7 +46,8 @@ const floatingScore = (start: number, cell: CellIndex, points: number): Particle
   start,
   duration: FLOAT_MS,
   cell,
-  reach: 1.5,
+  // A score of one digit keeps to its column.
+  reach: Math.abs(points) < 10 ? 1 : 1.5,
   draw({ brush, tracker: { game } }, age) {
     const text = points > 0 ? `+${points}` : `${points}`;
     const size = min(4 + 10 * text.length, 48);

@@ -1,8 +1,7 @@
 import { all } from '../page/events';
 import type { Scene, Signal } from '../runtime/scene';
-import { addCellsInRadius } from './radius';
 import { type GameArt, loadArt } from './art';
-import { type Brush, createBrush, type Draw } from './canvas/brush';
+import { type Brush, createBrush } from './canvas/brush';
 import { type Drawing, type Look, restingFrame } from './drawing';
 import { BURST_MS, cheerParticles, drawParticles, type Particles, particlesOf } from './particles';
 import { clamp, max, PI, sin } from './math';
@@ -46,7 +45,7 @@ export function createRenderer(
   /** Each is dropped when it is out of date, and the next `draw` makes it anew. */
   let brush: Brush | undefined;
   let drawing: Drawing | undefined;
-  let paint: Draw;
+  let paint: (particles: Particles[]) => void;
   /** The first picture waits for the canvas's size to be reported, which is still before it is shown. */
   let measured = false;
   let stopped = false;
@@ -69,9 +68,9 @@ export function createRenderer(
   function paintWithParticles(drawing: Drawing): void {
     const now = performance.now();
     frame.recoil = 0.3 * sin(PI * clamp((now - crashedAt) / BURST_MS) ** 0.5);
-    for (const { cell, reach } of particles) addCellsInRadius(tracker.dirty, tracker.game, cell, reach);
-    particles = particles.filter(({ start, duration }) => now < start + duration);
-    paint();
+    const alive = particles.filter(({ start, duration }) => now < start + duration);
+    if (alive.length < particles.length) particles = alive;
+    paint(particles);
     for (const effect of particles) drawParticles(drawing, effect, now);
     cancelAnimationFrame(particleFrame);
     if (particles.length) particleFrame = requestAnimationFrame(draw);
@@ -88,7 +87,7 @@ export function createRenderer(
     // A head that has arrived stays there when a paused clock starts again.
     frame.progress = look.smooth ? max(frame.progress, scene.progress) : 1;
     if (particles.length) paintWithParticles(drawing);
-    else paint();
+    else paint(particles);
   }
 
   /** A microtask runs after all the moves of a frame, and still within it. */
@@ -107,7 +106,7 @@ export function createRenderer(
   }
 
   function addParticles(added: Particles[]): void {
-    if (look.smooth) particles = [...particles, ...added].slice(-MOST_PARTICLES);
+    if (look.smooth && added.length) particles = [...particles, ...added].slice(-MOST_PARTICLES);
   }
 
   function reset(): void {

@@ -22,6 +22,6 @@ export function drawStill(game: Game, width: number, height: number, studio: Stu
   const brush = createBrush(canvas.getContext('2d')!, game, studio);
   const tracker = createTracker({ game, ghost: undefined, facing: (snake) => snake.heading });
   const look = { theme, smooth: false, fog: 0 };
-  createPainter(startDrawing(look, artOf(theme, modeSprites, brush), brush, tracker, restingFrame()))();
+  createPainter(startDrawing(look, artOf(theme, modeSprites, brush), brush, tracker, restingFrame()))([]);
   return canvas;
 }
