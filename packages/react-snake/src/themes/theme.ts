@@ -21,6 +21,7 @@ export interface ThemeColors {
   /** The heading after a won game. */
   won?: string;
   caption?: string;
+  /** Walls, and the line round the field. */
   wall?: string;
   /** Items that harm. */
   danger?: string;
@@ -43,7 +44,7 @@ export interface Backdrop {
   opacity?: number;
 }
 
-/** Layers, bottom first. The parts of a snake are drawn heading up. */
+/** Layers, bottom first. Nothing shows outside the cell. The parts of a snake are drawn heading up. */
 export type Sprite = readonly Layer[];
 
 /** A band along the whole snake, which bends, swells and tapers with it. */
@@ -56,11 +57,15 @@ export interface Band {
   drop?: number;
 }
 
-/** Everything that is drawn on the board. An empty list draws nothing. */
+/**
+ * Everything that is drawn on the board. An empty list draws nothing. Cells under 6 device pixels wide get no
+ * `checker` or `floor`, and under 3 each cell is one flat colour.
+ */
 export interface Art {
-  /** The colour of every other cell. */
+  /** The colour of every other cell, as translucent as the field. `'field'` gives a plain field. */
   checker: Paint;
   backdrop?: Backdrop | undefined;
+  /** Drawn on every cell, over the ghost, so keep it thin or translucent. */
   floor: Sprite;
   wall: Sprite;
   /** A wall that will go again. */
@@ -77,19 +82,23 @@ export interface Art {
   letter: Paint;
   /** Each food takes one of these at random. */
   foods: readonly Sprite[];
-  /** An item that has a shape of its own. */
+  /** An item that has a `shape` of its own, which a layer with no `path` draws. */
   item: Sprite;
-  /** A sprite for each name of a food, item or tile, in place of its own. */
+  /**
+   * A sprite for each name of a kind of food, or of a mode's item or tile. `food` is for all other food. A kind
+   * with none is drawn from `foods`, with its points on it unless they are 1. A name that is both a kind of food
+   * and a mode's thing dresses only the food.
+   */
   things: Readonly<Record<string, Sprite>>;
-  /** The snake as a tube, bottom band first. */
+  /** The snake as a tube, bottom band first. With none, it is made of `segment` tiles. */
   tube: readonly Band[];
-  /** The snake as tiles: drawn on each of its cells. */
+  /** Drawn on each cell of a snake but its head's. */
   segment: Sprite;
   /** The pattern of each player's snake. */
   marks: readonly Sprite[];
   /** A further pattern, on a snake that a mode added. */
   added: Sprite;
-  /** One with an image or a text has no stock `mouth`, `pupils` or `dazed`. */
+  /** One with an image or a text has no default `mouth`, `pupils` or `dazed`. */
   head: Sprite;
   /** Opens as food comes near. It is drawn wide open. */
   mouth: Sprite;
@@ -104,7 +113,7 @@ export interface Art {
 /** A look, as plain data. The host's `--snake-*` variables override its colours. */
 export interface Theme {
   colors?: ThemeColors;
-  /** A CSS font family. */
+  /** A CSS font family, or `'inherit'` for the page's. */
   font?: string;
   /** The corner radius of the frame and buttons, in pixels. */
   radius?: number;

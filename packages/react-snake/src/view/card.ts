@@ -107,7 +107,7 @@ function writeScores(pen: Pen, { game, text, seating }: CardContent): void {
   if (game.status === 'playing') return;
   const { title, reason } = outcomeOf(text, seating, game);
   write(pen, title, 42, style.text, pen.left, 386, pen.width);
-  write(pen, reason, 22, style.text, pen.left, 422, pen.width);
+  write(pen, reason.replaceAll('\n', ' '), 22, style.text, pen.left, 422, pen.width);
 }
 
 /** Lays a board on the card with round corners, a rim and a shadow. */

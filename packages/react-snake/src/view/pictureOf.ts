@@ -48,7 +48,7 @@ async function playToEnd(replay: Replay): Promise<Game> {
 /**
  * A PNG card of 1200 × 630 to share: the last board of a replay, with its score and a title.
  * A bad replay or option rejects with a `SnakeError`, as does a browser that hides what a canvas holds
- * (its `code` is `'canvas-unreadable'`).
+ * (its `code` is `'canvas-unreadable'`). Images from another origin need `Access-Control-Allow-Origin`.
  */
 export async function pictureOf(replay: string, options: PictureOptions = {}): Promise<Blob> {
   if (!isObject(options)) refuse('options', 'an object', options);
