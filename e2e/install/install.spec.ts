@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { preview } from 'vite';
+import replays from '../../packages/react-snake/src/campaign/journey/proof/replays.json' with { type: 'json' };
 import { collectComplaints, eatAndCrash, layoutShifts } from '../game';
 import { env, openWorkshop, rangeOf, run } from './apps';
 
@@ -71,6 +72,9 @@ test('a Next.js server component renders it, and it hydrates with no error and n
     await expect.poll(() => output, { timeout: 60_000 }).toContain('Ready');
     const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(output);
 
+    const judged = await fetch(`${address}/judge`, { method: 'POST', body: Object.values(replays)[0] });
+    expect(await judged.json()).toMatchObject({ cleared: true, stars: 3 });
+
     // The scripts wait, so that the server's markup is laid out and measured first.
     let release;
     const released = new Promise((resolve) => (release = resolve));
@@ -88,7 +92,8 @@ test('a Next.js server component renders it, and it hydrates with no error and n
     await expect(page.locator('canvas')).toHaveCount(0);
 
     release();
-    await expect(page.locator('canvas')).toHaveCount(2);
+    await expect(page.locator('[data-part=map-stage]')).toHaveCount(9);
+    await expect(page.locator('[data-snake-game]').nth(1).locator('canvas')).toBeVisible();
     expect(await layout()).toEqual(before);
     expect(await page.evaluate(layoutShifts)).toEqual([]);
     const game = page.locator('[data-snake-game]').first();
@@ -127,7 +132,12 @@ test.describe('in plain Node, with no React installed', () => {
       readdirSync(dist, { recursive: true }).filter(
         (file) => /\.[jt]s$/.test(file) && pattern.test(readFileSync(join(dist, file), 'utf8')),
       );
-    expect(filesWith(/^["']use client["']/)).toEqual(['campaign.js', 'index.js', 'lazy.js']);
+    expect(filesWith(/^["']use client["']/)).toEqual([
+      'campaign-client.js',
+      'contest.js',
+      'index.js',
+      'lazy.js',
+    ]);
     expect(filesWith(/^function advance\(/m)).toHaveLength(1);
     expect(filesWith(/from ["']@snakekit\/core/)).toEqual([]);
   });

@@ -44,10 +44,34 @@ const compress = {
   },
 };
 
+/**
+ * A bundler drops 'use client' from any module but an entry. So the campaign's components are an entry, which the
+ * campaign's other two import as a file, and a server can use all else that those export.
+ */
+const CAMPAIGN_ENTRIES = {
+  'campaign-client': 'src/campaign/client.ts',
+  'campaign-server': 'src/campaign/server.ts',
+};
+
+const clientApart = (format) => ({
+  name: 'client-apart',
+  resolveId(id, importer) {
+    if (!/^\.\/client(\.js)?$/.test(id) || !/campaign.index\.(d\.)?ts$/.test(importer)) return;
+    return { id: join(SOURCE, `campaign-client.${format === 'cjs' ? 'cjs' : 'js'}`), external: 'relative' };
+  },
+});
+
 const config = library(import.meta.dirname);
 
 export default defineConfig({
   ...config,
-  inputOptions: { ...config.inputOptions, transform },
+  entry: { ...config.entry, ...CAMPAIGN_ENTRIES },
+  inputOptions: (options, format) => ({
+    ...options,
+    ...config.inputOptions,
+    resolve: { ...options.resolve, ...config.inputOptions.resolve },
+    transform: { ...options.transform, ...transform },
+    plugins: [clientApart(format), options.plugins],
+  }),
   plugins: [rawStyles, stylesFile, compress],
 });

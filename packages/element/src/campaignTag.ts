@@ -30,7 +30,7 @@ const asStages = inTurn(
   eachItem(asStage),
 );
 
-const { theme, motion, locale, strings, keys, dpad, storageKey } = GAME.settings;
+const { theme, motion, locale, strings, keys, dpad, storageKey, logo, prize, hide, names } = GAME.settings;
 const { sound, sounds, turnBased, autoFocus, globalKeys } = GAME.settings;
 const { onScore, onEvent, onStatusChange, onError } = GAME.events;
 
@@ -41,7 +41,7 @@ export const CAMPAIGN = {
     stages: asStages,
     carry: asWords(['score', 'lives']),
     unlocked: asSwitch,
-    ...{ theme, motion, locale, strings, keys, dpad, storageKey },
+    ...{ theme, motion, locale, strings, keys, dpad, storageKey, logo, prize, hide, names },
     ...{ sound, sounds, turnBased, autoFocus, globalKeys },
   } satisfies Record<SettingOf<Omit<SnakeCampaignProps, NativeProp>>, Reader>,
   events: {

@@ -1,3 +1,4 @@
+import type { Mode } from '@snakekit/react-snake/core';
 import { isObject } from '../../core/src/checks';
 import { localeFor } from './language';
 import { type Catalog, type Kind, lookUp, splitNames } from './names';
@@ -64,8 +65,21 @@ const named = (kind: Kind): Reader => jsonOr((text, _, catalog) => lookUp(catalo
 const listed = (kind: Kind): Reader => jsonOr((text, _, all) => splitNames(Object.keys(all[kind]), text));
 const withoutRepeats: Reader = (given) => (Array.isArray(given) ? [...new Set(given)] : given);
 
+/** A mode with no hook would do nothing, so `{ name, options }` names a built-in one, as it does in a stage. */
+const asNamedWithOptions: Reader = (given, _, catalog) => {
+  if (!isObject(given)) return given;
+  const { name, options, ...hooks } = given as Mode;
+  if (typeof name !== 'string' || Object.keys(hooks).length) return given;
+  return { ...lookUp(catalog, 'mode', name), ...(options !== undefined && { options }) };
+};
+
 export const asTheme = named('theme');
-export const asModes = inTurn(listed('mode'), eachItem(named('mode')), withoutRepeats);
+export const asModes = inTurn(
+  listed('mode'),
+  eachItem(named('mode')),
+  eachItem(asNamedWithOptions),
+  withoutRepeats,
+);
 export const asRules = inTurn(asJson, inField('modes', asModes));
 export const asLevel = inTurn(named('level'), asRules);
 export const asLocale = jsonOr((text, _, all) => localeFor(all.locale, text) ?? lookUp(all, 'locale', text));

@@ -1,7 +1,6 @@
 // These name nothing of React, which a page with the element need not have.
 import type { Mode, Rules } from '@snakekit/react-snake/core';
-import type { Stage } from '../../react-snake/src/campaign/model/stage';
-import type { SnakeCampaignProps as CampaignOptions } from '../../react-snake/src/campaign/props';
+import type { CampaignOptions } from '../../react-snake/src/campaign/props';
 import type { SnakeActions } from '../../react-snake/src/runtime/interface';
 import type { GameOptions } from '../../react-snake/src/runtime/options';
 
@@ -16,9 +15,9 @@ export interface GameSettings extends GameOptions {
   modes?: readonly (Mode | string)[] | undefined;
 }
 
-export interface CampaignSettings extends Omit<CampaignOptions, 'stages' | NativeProp> {
+export interface CampaignSettings extends Omit<CampaignOptions, 'stages'> {
   /** The stages, in the order in which they open. Without it, the journey. */
-  stages?: readonly Stage[] | undefined;
+  stages?: CampaignOptions['stages'] | undefined;
 }
 
 /** An element has these of its own: its class, its style, its children and its slots. */

@@ -1,5 +1,6 @@
 // A server component: whatever it passes must be plain data.
 import { SnakeGame } from '@snakekit/react-snake';
+import { journey, SnakeCampaign } from '@snakekit/react-snake/campaign';
 import { garden } from '@snakekit/react-snake/levels';
 import { zhHans } from '@snakekit/react-snake/locales';
 import { wormy } from '@snakekit/react-snake/presets';
@@ -21,6 +22,7 @@ export default function Page() {
       </h1>
       <SnakeGame preset={wormy} theme={neon} locale={zhHans} rules={rules} />
       <SnakeGame rules={garden} />
+      <SnakeCampaign stages={journey.slice(0, 9)} unlocked />
       <footer>Below the games</footer>
     </main>
   );
