@@ -63,9 +63,8 @@ export interface Runtime {
   veer(side: Side, person?: number): void;
   /** Takes back the last move, if the state says `canUndo`. */
   undo(): void;
-  /** Goes to the start screen, and keeps an unfinished game until its rules come again or `bringBack` is called. */
+  /** Goes to the start screen, and keeps an unfinished game until its rules come again. */
   putAway(): void;
-  bringBack(): void;
   /** Whether the board can be seen. Out of sight a person's game pauses, and a bot's waits. */
   setVisible(visible: boolean): void;
   /** The player has looked away, so their game pauses. A bot's game needs nobody. */
@@ -73,7 +72,6 @@ export interface Runtime {
   /** The page is about to go, so the game is stored. */
   leave(): void;
   setAttractPaused(paused: boolean): void;
-  noteStorageChange?(): void;
   /** A finger has been on the board. */
   noteTouch(): void;
   /** Milliseconds since the last game ended. */

@@ -112,7 +112,6 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
     veer: settled((side, person = 0) => takeKey(session, side, person)),
     undo: settled(() => undo(session)),
     putAway: settled(() => putAway(session)),
-    bringBack: settled(() => session.saves.bringBack()),
     setVisible: settled((visible) => {
       publish(session, { visible });
       if (!visible) interrupt(session);

@@ -259,7 +259,7 @@ test("a newer version's save costs neither itself nor the good one beside it", a
   expect(browser.json('a').games.map(({ save }) => save)).toContainEqual(newer);
 });
 
-test('a game that is put away waits until it is asked for, with no key too', () => {
+test('a game that is put away waits until its rules come again, with no key too', () => {
   for (const storageKey of ['a', undefined]) {
     const { browser, open } = visit({ storageKey });
     const game = open();
@@ -268,7 +268,8 @@ test('a game that is put away waits until it is asked for, with no key too', () 
     game.runtime.putAway();
     browser.deliver();
     expect(standing(game)).toEqual(['ready', 0]);
-    game.runtime.bringBack();
+    game.change({ rules: RULES });
+    game.change({});
     expect(standing(game)).toEqual(['paused', 5]);
   }
 });

@@ -28,7 +28,8 @@ async function lookInto(browser, place) {
   while (visitor.state().status === 'paused') {
     found.set(visitor.save().id, { moves: visitor.tick(), lives: visitor.state().lives });
     visitor.quit();
-    visitor.runtime.bringBack();
+    visitor.change({ rules: {} });
+    visitor.change({});
     await settle();
   }
   return { best, found };

@@ -3,10 +3,10 @@ import { bonus, portals, twin } from '@snakekit/core/modes';
 import { dailyRules, encodeReplay } from '@snakekit/core/replay';
 import { fireEvent } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
-import { createGhost } from '..';
-import { paper, rush } from '../presets';
-import { useFakeDisplay } from '../testing/display';
-import { eating, mountGame } from '../testing/game';
+import { createGhost } from '../..';
+import { paper, rush } from '../../presets';
+import { useFakeDisplay } from '../../testing/display';
+import { eating, mountGame } from '../../testing/game';
 
 const display = useFakeDisplay();
 const KEY = 'my-game';

@@ -1,2 +1,0 @@
-export type { Cancel, Clock } from './time/clock';
-export { FRAME_BUDGET_MS } from './time/clock';
