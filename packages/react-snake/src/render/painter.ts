@@ -31,7 +31,6 @@ export function startDrawing(
   const { game, dirty } = tracker;
   const art = artAtSize(fullArt, brush);
   const ground = paintGround(brush, art, game, look.fog > 0);
-  brush.context.canvas.style.background = look.fog ? brush.ink('fog') : '';
   // In fog, every frame paints all that can be seen.
   if (!look.fog) {
     const hasFloor = art.floor.length > 0;

@@ -35,8 +35,12 @@ export function paintGround(
   });
 
   context.clearRect(0, 0, canvas.width, canvas.height);
-  // The fog lies behind the canvas, and must not show through what is lit.
-  if (inFog) fillCanvas('Canvas');
+  // The fog lies behind the canvas, so what is lit gets the page's colour under it. Only CSS knows the scheme.
+  if (inFog && isTranslucent) {
+    canvas.style.background = 'Canvas';
+    fillCanvas(getComputedStyle(canvas).backgroundColor);
+  }
+  canvas.style.background = inFog ? ink('fog') : '';
   fillCanvas(ink('field'));
   context.save();
   // The checker leaves the field as translucent as it is.
