@@ -37,7 +37,8 @@ for (const [manager, react, vite, install] of [
     });
     await run(install, app);
     const output = await run('npm exec --no -- tsc && npm exec --no -- vite build --logLevel warn 2>&1', app);
-    expect(output).toBe('');
+    // Rollup says this of every library for server components, and the React plugin of a real app hides it.
+    expect(output.replace(/.*"use client".*\n/g, '')).toBe('');
 
     const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
     try {
