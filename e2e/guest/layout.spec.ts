@@ -143,9 +143,11 @@ test('hydrates without moving the page', async ({ page, open, site }) => {
     const body = `<div id="slot" style="${style}">${site.renderOnServer(props)}</div><button>After</button>`;
     await open(undefined, { body });
     const before = await page.getByRole('button').boundingBox();
+    const stage = await box(page, 'stage');
     await page.evaluate((given) => kit.hydrate(given), props);
     await page.locator('canvas').waitFor();
     const after = await page.getByText('After').boundingBox();
+    expect.soft((await box(page, 'stage')).y, style).toBeCloseTo(stage.y, 0);
     expect.soft(after!.x, style).toBeCloseTo(before!.x, 0);
     expect.soft((await box(page, 'root')).height, style).toBeGreaterThan(90);
     if (style !== 'display:inline-block') expect.soft(after!.y, style).toBeCloseTo(before!.y, 0);
