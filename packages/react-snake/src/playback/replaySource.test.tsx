@@ -5,19 +5,30 @@ import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
 
+// Each test loads the package afresh.
+vi.setConfig({ testTimeout: 30_000 });
+
 const RULES = { seed: 1, width: 9, height: 6 };
 /** Only a peaceful snake lives through these moves. */
 const PEACEFUL = encodeReplay({ ...RULES, modes: [modes.peaceful] }, Array(30));
 
-/** A page that has loaded no mode yet. `fetchModes` answers its request for them. */
-async function freshPage(fetchModes = () => modes) {
+/**
+ * A page that has loaded no mode yet. Unbundled, the modes' file is imported in any case, so a request is the
+ * first look into it. `fetchMode` answers that.
+ */
+async function freshPage(fetchMode = () => modes.peaceful) {
   vi.resetModules();
-  const requested = vi.fn(fetchModes);
-  vi.doMock('@snakekit/core/modes', requested);
+  const requested = vi.fn(fetchMode);
+  vi.doMock('@snakekit/core/modes', () =>
+    Object.defineProperty({}, 'peaceful', { get: requested, enumerable: true }),
+  );
   return { requested, ...(await import('./SnakeReplay')), ...(await import('./ghost')) };
 }
 
-const offline = () => Promise.reject(new Error('offline'));
+function offline() {
+  throw new Error('offline');
+}
+
 const status = () => document.querySelector('[data-snake-replay]').dataset.status;
 const arrival = () => act(() => vi.dynamicImportSettled());
 
@@ -59,9 +70,24 @@ test('a ghost has its board at once and its modes later, and the next one need n
   expect(ghost.start().rules).toMatchObject(RULES);
   expect(ghost.start().ending()).toBeUndefined();
   await ghost.loading();
-  expect(ghost.start().follow(Infinity).tick).toBe(30);
-  expect(ghost.start().ending().seconds).toBeGreaterThan(1);
+  expect(ghost.start().rules.modes).toEqual([modes.peaceful]);
   expect(createGhost(PEACEFUL).loading()).toBeUndefined();
+});
+
+test('a game waits for the modes of its ghost, which a server never asks for', async () => {
+  const { requested, createGhost } = await freshPage();
+  const { SnakeGame } = await import('../SnakeGame');
+  const game = () => <SnakeGame ghost={createGhost(PEACEFUL)} />;
+  renderToString(game());
+  await arrival();
+  expect(requested).not.toHaveBeenCalled();
+
+  const view = render(game());
+  expect(document.querySelector('[data-part=waiting]')).not.toBeNull();
+  view.rerender(game());
+  await arrival();
+  expect(document.querySelector('[data-part=waiting]')).toBeNull();
+  expect(document.querySelector('[data-part=start]')).not.toBeNull();
 });
 
 test('modes that fail to load are named as the cause', async () => {

@@ -61,11 +61,9 @@ export function createPainter(drawing: Drawing): (particles: Particles[]) => voi
   const { tracker, frame } = drawing;
   const { smooth, fog } = drawing.look;
   const { game, dirty, snakes, ghosts } = tracker;
-  let beats = smooth;
   /** The cells that change between one move and the next, so every frame paints them. */
   const animated = new Set<CellIndex>();
   let drawAnimated: Draw;
-  let itemCells: CellIndex[] = [];
   let drawItems: Draw | undefined;
   let preparedFor: Particles[] | undefined;
   let isGroundBare = true;
@@ -75,11 +73,7 @@ export function createPainter(drawing: Drawing): (particles: Particles[]) => voi
     for (const cell of animated) dirty.add(cell);
     animated.clear();
     catchUp(tracker);
-    if (beats && tracker.mostFoods > MOST_BEATING) {
-      beats = false;
-      for (const cell of itemCells.splice(0)) dirty.add(cell);
-      drawItems = undefined;
-    }
+    drawItems = undefined;
     if (smooth) addMovingThings(animated, tracker);
     if (tracker.labelled.length || drawing.labels.length) placeLabels(drawing);
     for (const ghost of ghosts) addEndCells(animated, ghost, smooth);
@@ -92,16 +86,6 @@ export function createPainter(drawing: Drawing): (particles: Particles[]) => voi
     return prepareCells(drawing, [...animated]);
   }
 
-  function repaintDirty(): void {
-    // What was prepared holds only while its cells stay as they are.
-    if (beats && [...itemCells, ...tracker.items.keys()].some((cell) => dirty.has(cell))) {
-      itemCells = [...tracker.items.keys()];
-      drawItems = undefined;
-    }
-    const still = [...dirty].filter((cell) => !animated.has(cell));
-    prepareCells(drawing, still, isGroundBare)();
-  }
-
   function glide(drawn: DrawnSnake): void {
     drawn.glide = glideOf(drawn, drawing);
   }
@@ -112,13 +96,18 @@ export function createPainter(drawing: Drawing): (particles: Particles[]) => voi
     snakes.forEach(glide);
     ghosts.forEach(glide);
     const sizeBefore = frame.itemSize;
-    frame.itemSize = beats ? beatSize(drawing) : 1;
+    frame.itemSize = smooth && tracker.mostFoods <= MOST_BEATING ? beatSize(drawing) : 1;
     if (fog) {
       drawInLight(drawing, drawAnimated);
       for (const { place } of drawing.labels) place?.drawBubble();
     } else {
-      if (dirty.size) repaintDirty();
-      if (frame.itemSize !== sizeBefore) (drawItems ??= prepareCells(drawing, itemCells))();
+      if (dirty.size)
+        prepareCells(
+          drawing,
+          [...dirty].filter((cell) => !animated.has(cell)),
+          isGroundBare,
+        )();
+      if (frame.itemSize !== sizeBefore) (drawItems ??= prepareCells(drawing, [...tracker.items.keys()]))();
       drawAnimated();
     }
     if (dirty.size) dirty.clear();

@@ -36,7 +36,7 @@ export interface Label {
   place?: Place | undefined;
 }
 
-/** Nobody could read more at once. Those nearest to the first head are shown. */
+/** Nobody could read more at once. Those nearest to a head are shown. */
 const MOST_LABELS = 32;
 
 /** Covering a cell with something on it costs 1, and so does each step away from the item. */
@@ -162,7 +162,7 @@ export function placeLabels(drawing: Drawing): void {
     .slice(0, MOST_LABELS)
     .map(({ cell, label: text }): Label => {
       const old = before.find((label) => label.cell === cell && label.text === text);
-      return old ? { ...old } : { cell, text: text!, bubble: bubbleOf(text!, brush) };
+      return old ?? { cell, text: text!, bubble: bubbleOf(text!, brush) };
     });
 
   // A gliding head lies partly on the cell behind it.
@@ -180,24 +180,28 @@ export function placeLabels(drawing: Drawing): void {
     ...snakes.map((snake): Obstacle => [boxOf(drawing, cellAt(snake, 0), 3), NEAR_HEAD]),
   ];
   function reserve({ cell, place }: Label): void {
-    if (place)
-      obstacles.push([place.box, Infinity], [pointerBox(place.box, boxOf(drawing, cell)), CROSSED_POINTER]);
+    if (!place) return;
+    obstacles.push([place.box, Infinity], [pointerBox(place.box, boxOf(drawing, cell)), CROSSED_POINTER]);
   }
-  for (const label of labels) {
+  const repaint = ({ place }: Label): void => place?.cells.forEach((cell) => tracker.dirty.add(cell));
+
+  for (const label of before) {
     const { cell, place } = label;
-    if (place && costOf(drawing, place.box, boxOf(drawing, cell), obstacles) > place.cost)
+    if (
+      labels.includes(label) &&
+      place &&
+      costOf(drawing, place.box, boxOf(drawing, cell), obstacles) <= place.cost
+    ) {
+      reserve(label);
+    } else {
+      repaint(label);
       label.place = undefined;
-    reserve(label);
+    }
   }
   for (const label of labels.filter(({ place }) => !place)) {
     label.place = findPlace(drawing, label, obstacles);
     reserve(label);
-  }
-
-  const places = [...before, ...labels].map(({ place }) => place);
-  for (const place of places) {
-    const stays = places.indexOf(place) !== places.lastIndexOf(place);
-    if (!stays) place?.cells.forEach((cell) => tracker.dirty.add(cell));
+    repaint(label);
   }
   drawing.labels = labels;
 }
