@@ -1,12 +1,11 @@
 import { forwardRef, type ReactNode } from 'react';
 import type { SnakeActions } from './runtime/interface';
 import { useView } from './hooks/context';
-import { useIsLive } from './hooks/useBrowser';
 import { SnakeBoard } from './parts/Board';
 import { SnakeDPad } from './parts/DPad';
-import { SnakeHud } from './parts/Hud';
 import { type Screens, SnakeOverlay } from './parts/Overlay';
 import { SnakeRoot, type SnakeRootProps } from './parts/Root';
+import { UnderHud } from './parts/UnderHud';
 
 export interface SnakeGameProps extends SnakeRootProps {
   /**
@@ -30,16 +29,14 @@ function CheckedOverlay({ children }: { children: ReactNode }): ReactNode {
 export const SnakeGame = /* @__PURE__ */ forwardRef<SnakeActions, SnakeGameProps>(
   function SnakeGame(props, ref) {
     const { dpad, children } = props;
-    // The HUD comes last, so that the first Tab lands on the board, once a style sheet can show it on top.
-    const live = useIsLive();
     return (
       <SnakeRoot {...props} ref={ref}>
-        {!live && <SnakeHud />}
-        <SnakeBoard>
-          <CheckedOverlay>{children}</CheckedOverlay>
-        </SnakeBoard>
-        <SnakeDPad show={dpad} />
-        {live && <SnakeHud className="sk-above" />}
+        <UnderHud>
+          <SnakeBoard>
+            <CheckedOverlay>{children}</CheckedOverlay>
+          </SnakeBoard>
+          <SnakeDPad show={dpad} />
+        </UnderHud>
       </SnakeRoot>
     );
   },
