@@ -167,3 +167,37 @@ test('a campaign is the journey unless it is given stages', async ({ page }) => 
   await expect(page.getByRole('alert')).toHaveCount(0);
   await expect(part(page, 'world')).toHaveCount(5);
 });
+
+test('attributes alone make a graph that a bot clears again and again, as decoration', async ({ page }) => {
+  const foodAt = [4, 9, 11].map((x) => ({ x, y: x % 7, kind: 'busy' }));
+  const foods = [{ name: 'busy', growth: 0 }];
+  const rules = JSON.stringify({ width: 20, height: 7, speed: 60, restock: false, foods, foodAt });
+  const listen = `<script>ends = []; addEventListener('gameover', ({ detail }) => ends.push(detail.reason))</script>`;
+  const bare = 'loop hide="HUD, screens frame" style="--snake-field: transparent"';
+  await open(
+    page,
+    `${listen}<input autofocus><snake-game bot="autopilot" ${bare} rules='${rules}'></snake-game>`,
+  );
+  await expect.poll(() => page.evaluate(() => window.ends.slice(0, 2))).toEqual(['cleared', 'cleared']);
+  await expect(page.locator('input')).toBeFocused();
+  await expect(part(page, 'score')).toHaveCount(0);
+});
+
+test('attributes alone make a promotion, in the light script too', async ({ page }) => {
+  const attributes = [
+    `rules='${JSON.stringify({ ...SHORT, winScore: 1 })}'`,
+    `logo="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='80' height='20'/>"`,
+    `prize='{"text": "A free bun", "code": "BUN1"}'`,
+    'hide="turn-based"',
+  ];
+  await open(page, `<snake-game ${attributes.join(' ')}></snake-game>`, 'snake-game.lite.js');
+  await expect(part(page, 'logo')).toBeVisible();
+  await expect(part(page, 'turn-based')).toHaveCount(0);
+  await part(page, 'board').press('ArrowUp');
+  await expect(part(page, 'prize')).toContainText('BUN1');
+});
+
+test('names go to the players in order', async ({ page }) => {
+  await open(page, `<snake-game bot="person easy" names="Ann Lee, Robo"></snake-game>`);
+  await expect(part(page, 'hud')).toContainText(/Ann Lee.*Robo/);
+});
