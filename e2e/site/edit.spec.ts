@@ -114,6 +114,29 @@ test('a rival takes part in the trial and on Play, and Esc leaves the focus on t
   await expect(page.locator('[data-part=hud] [data-seat]')).toHaveCount(3);
 });
 
+test('a goal out of reach gets a warning, and its trial has a way out', async ({ page }) => {
+  await page.goto('./#/edit?v=1&goal=eat-999&level=4x4-r14of');
+  await expect(page.getByRole('alert')).toContainText('fills the board after about 13 foods');
+  await page.goto('./#/edit?v=1&goal=solve-1-5&level=4x4-r14of');
+  await expect(page.getByRole('alert')).toContainText('cannot be solved');
+  await drawer(page, 'Goal and speed').click();
+  await page.getByLabel('Moves').fill('6');
+  await expect(page.getByText('can be solved in 6 moves')).toBeVisible();
+
+  await button(page, 'Try it').click();
+  await button(page, 'Back to drawing').click();
+  await button(page, 'Try it').click();
+  await page.keyboard.press('ArrowRight');
+  await expectStatus(page, 'playing');
+  await page.keyboard.press('Escape');
+  await expectStatus(page, 'paused');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Try it')).toBeFocused();
+
+  await page.goto('./#/edit?v=1&level=2x2-r3w');
+  await expect(page.getByRole('alert')).toContainText('too little open floor');
+});
+
 test('in Chinese, an import is refused in Chinese', async ({ page }) => {
   await openWith(page, '>..', '..#');
   await levelText(page).fill('####ab####\n#>.....#\n########');

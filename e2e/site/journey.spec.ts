@@ -75,3 +75,16 @@ test('a stage from the editor is shared by link, cleared, and sent back as a cha
   await link(page, 'Open in the editor').click();
   await expect(drawer(page, 'Goal and speed')).toContainText('Puzzle');
 });
+
+test('a turn-based run is told to the one who sends it, and to the one who gets it', async ({ page }) => {
+  await page.goto(`./#/journey?v=1&goal=eat-1&level=${LANE}`);
+  await expect(page.locator('.key-list')).not.toContainText('map');
+  await part(page, 'turn-based').click();
+  await part(page, 'start').click();
+  await press(page, 'Right Right');
+  await expect(part(page, 'screen')).toContainText('This run was turn-based');
+  await part(page, 'screen').getByRole('link', { name: 'Watch' }).click();
+  await expect(page.getByText('It was played turn-based')).toBeVisible();
+  await link(page, 'Race this ghost').click();
+  await expect(part(page, 'screen')).toContainText('The ghost played turn-based');
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import {
@@ -58,6 +58,13 @@ onDesktopAndPhone((press, isPhone) => {
     await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(12, 22, 24)');
     await expect(part(page, 'board')).toHaveCSS('background-color', /^rgb\(\d\d, \d\d, \d\d\)/);
   });
+});
+
+test('the palette needs no light-dark(), which Chrome 120 and Safari 17.2 lack', ({ dist }) => {
+  const sheets = readdirSync(join(dist, 'assets')).filter((name) => name.endsWith('.css'));
+  const css = sheets.map((name) => readFileSync(join(dist, 'assets', name), 'utf8')).join('');
+  expect(css).toContain('--field:');
+  expect(css).not.toContain('light-dark(');
 });
 
 test('no link, good or damaged, changes what is stored', async ({ page }) => {
@@ -165,24 +172,38 @@ test.describe('installed', () => {
   });
 });
 
-test('with text twice as large on a phone, no page scrolls sideways and no tiles overlap', async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 390, height: 844 });
+/** Runs in the page: the boxes that are too narrow for what they hold, and the words that are broken across lines. */
+function misfits(): string[] {
+  const boxes = [document.documentElement, ...document.querySelectorAll('.tile, summary > span')];
+  const found = boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent!.slice(0, 20));
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode()); ) {
+    for (const { 0: word, index } of text.textContent!.matchAll(/\w+/g)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
+    }
+  }
+  return found;
+}
+
+test('with large text on a phone, no page scrolls sideways and no word is cut', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const name of ['play', 'edit', 'watch']) {
-    await page.goto(`./#/${name}`);
-    await expect(page.locator(`nav [href="#/${name}"]`)).toHaveAttribute('aria-current', 'page');
+  for (const address of ['play?v=1&modes=twin,fog,dimensions', 'edit?v=1&goal=score-5-30&speed=rising&level=6x6-7or28o', 'watch']) {
+    await page.goto(`./#/${address}`);
+    await expect(page.locator(`nav [aria-current][href="#/${address.split('?')[0]}"]`)).toBeVisible();
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    for (const size of ['100%', '200%']) {
-      const overflows = await page.evaluate((size) => {
-        document.documentElement.style.fontSize = size;
-        const boxes = [document.documentElement, ...document.querySelectorAll('.tile')];
-        return boxes
-          .filter((box) => box.scrollWidth > box.clientWidth)
-          .map((box) => box.textContent!.slice(0, 20));
-      }, size);
-      expect(overflows, `${name} at ${size}`).toEqual([]);
+    await page.evaluate(() => {
+      for (const drawer of document.querySelectorAll('details')) Object.assign(drawer, { name: '', open: true });
+    });
+    await expect(page.locator('details > summary:only-child')).toHaveCount(0);
+    for (const width of [320, 360, 390]) {
+      await page.setViewportSize({ width, height: 844 });
+      for (const size of ['100%', '150%', '200%']) {
+        await page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);
+        expect.soft(await page.evaluate(misfits), `${address}, ${width} px, ${size}`).toEqual([]);
+      }
     }
   }
 });

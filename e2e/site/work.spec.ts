@@ -1,9 +1,10 @@
 // Nothing that a visitor made is lost: by a careless order of steps, a second tab or a new release.
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import release from '../../apps/demo/src/testing/release.json' with { type: 'json' };
+import release from '../../apps/demo/src/testing/release-0.1.json' with { type: 'json' };
+import second from '../../apps/demo/src/testing/release-0.2.json' with { type: 'json' };
 import { cell, drag, expectLevel, importText, levelText, openWith } from './editor';
-import { button, copied, drawer, expect, link, store, stored, test } from './fixtures';
+import { button, copied, drawer, expect, expectStatus, link, store, stored, test } from './fixtures';
 
 const myLevel = (page: Page, name: string) => page.getByRole('radio', { name, exact: true });
 const myLevels = (page: Page) => page.getByRole('group', { name: 'My levels' }).getByRole('radio');
@@ -201,7 +202,7 @@ test('with storage full, every page says so', async ({ page }) => {
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/^Wall/);
 });
 
-test("the release's data opens whole, with a draft that it damaged", async ({ page }) => {
+test("the data of release 0.1 opens whole, with a draft that it damaged", async ({ page }) => {
   await store(page, { ...release.stored, 'snakekit:draft': release.raggedDrafts[1] });
   await page.goto('./');
   await expect(page.getByRole('radio', { name: 'Wormy' })).toBeChecked();
@@ -218,4 +219,35 @@ test("the release's data opens whole, with a draft that it damaged", async ({ pa
   await page.reload();
   await expect(cell(page, 24, 1)).toHaveAccessibleName(/^Wall/);
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test.describe('in Sydney', () => {
+  test.use({ timezoneId: 'Australia/Sydney' });
+
+  test('the data and the links of release 0.2 open whole, and its streak lives', async ({ page }) => {
+    // There the challenge was played on the morning of the 11th, and dated the 10th.
+    await page.clock.setSystemTime('2027-03-12T20:00+11:00');
+    await store(page, second.stored);
+    await page.goto('./');
+    await expect(page.getByRole('radio', { name: 'Paper' })).toBeChecked();
+    await expect(page.getByRole('link', { name: 'Daily challenge' })).toContainText('1-day streak');
+    await page.goto('./#/play?v=1&custom=8x8-2orfw59o');
+    await expect(link(page, 'Watch: 1')).toHaveAttribute('href', second.links.replay);
+    await link(page, 'Watch: 1').click();
+    await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', /score 1$/);
+    await page.goto('./#/journey');
+    await expectStatus(page, 'paused');
+    await page.goto(`./${second.links.challenge}`);
+    await expect(page.getByRole('heading', { name: 'You are challenged.' })).toBeVisible();
+    await page.goto('./#/build');
+    await expect(page.locator('[data-part=caption]')).toHaveText('Hello');
+
+    await page.goto('./#/edit');
+    await expect(drawer(page, 'Goal and speed')).toContainText('Puzzle · Fast');
+    await typeSize(page, 'Width', 9);
+    await expect(cell(page, 9, 8)).toHaveAccessibleName(/^Wall/);
+    await drawer(page, 'Import and export').click();
+    await expect(levelText(page)).toHaveValue('#>\n.');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
 });

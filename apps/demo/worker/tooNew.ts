@@ -1,7 +1,7 @@
 /** What the links of later releases may hold, and these cannot open. */
 const BEYOND_0_2 = [
   /[?&](replay|ghost)=s([3-9]|\d\d)/,
-  /^#\/build\?.*\b(logo|prize|hide|loop|names|winScore|restock|contest|turnLeft|turnRight|undo)\b[^&=]*=/,
+  /^#\/build\?.*\b(logo|prize|hide|loop|names|strings|winScore|restock|contest|turnLeft|turnRight|undo)\b[^&=]*=/,
   /^#\/build\?.*\blocale=(?!en\b|zh)/,
 ];
 

@@ -1,5 +1,5 @@
 import { SnakeGame } from '@snakekit/react-snake';
-import { SnakeCampaign } from '@snakekit/react-snake/campaign';
+import { SnakeCampaign, type Stage } from '@snakekit/react-snake/campaign';
 import { isEqual } from 'es-toolkit';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Rows } from '../model/level/rows';
@@ -26,11 +26,27 @@ const SAMPLES: Record<Tool, Rows> = {
   portal: ['1.', '.1'],
 };
 
+/** A lone stage has no map to go back to, so its screens and Esc lead back to the drawing. */
+function StageTrial({ stages, onQuit }: { stages: Stage[]; onQuit: () => void }): ReactNode {
+  const { locale } = useText();
+  const text = useEditText();
+  const isPlaying = useRef(false);
+  return (
+    <div onKeyDownCapture={({ key, repeat }) => key === 'Escape' && !repeat && !isPlaying.current && onQuit()}>
+      <SnakeCampaign stages={stages} locale={locale} autoFocus onStatusChange={(status) => void (isPlaying.current = status === 'playing')}>
+        <button className="snake-link" onClick={onQuit}>
+          {text.backToDrawing}
+        </button>
+      </SnakeCampaign>
+    </div>
+  );
+}
+
 /** The visitor steers the first snake, and bots the others. */
 function Trial({ design, onQuit }: { design: Design; onQuit: () => void }): ReactNode {
   const { locale } = useText();
   const [{ stages, game }] = useState(() => propsOf(design));
-  if (stages) return <SnakeCampaign stages={stages} locale={locale} autoFocus />;
+  if (stages) return <StageTrial stages={stages} onQuit={onQuit} />;
   return <SnakeGame {...game} locale={locale} autoStart autoFocus onQuit={onQuit} />;
 }
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { boardOf, isLevel, newLevel, withBoard } from '../model/level/level';
 import { put } from '../model/level/rows';
-import release from '../testing/release.json';
+import release from '../testing/release-0.1.json';
 import { stubStorage } from '../testing/storage';
 import { applyStep } from './step';
 import { applyStroke, beginStroke, extendStroke, TOOLS } from './stroke';

@@ -1,9 +1,11 @@
 import { useSnake } from '@snakekit/react-snake';
 import { journey, SnakeCampaign, useStage } from '@snakekit/react-snake/campaign';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { attempt } from '../model/attempt';
 import { linkTo, type Params } from '../model/route';
 import { type LinkedStage, linkedStage } from '../model/stage/linkedStage';
+import { makeRoomForGame } from '../model/store';
+import { decode } from '../model/replay/replayIn';
 import { useText } from '../text/useText';
 import { CopyLink } from '../ui/Copy';
 import { DamagedLink } from '../ui/DamagedLink';
@@ -18,6 +20,10 @@ function BestAttempt({ design }: { design: Params | undefined }): ReactNode {
   const text = useJourneyText();
   const { stage, replay } = useStage();
   const status = useSnake((state) => state.status);
+  const isEased = useMemo(
+    () => !!replay && !stage.turnBased && stage.goal.type !== 'solve' && decode(replay).turnBased,
+    [replay, stage],
+  );
   if (!replay || (status !== 'ready' && status !== 'won')) return;
   const link = design ?? { stage: stage.id };
   return (
@@ -27,6 +33,7 @@ function BestAttempt({ design }: { design: Params | undefined }): ReactNode {
         {site.watch}
       </a>
       <CopyLink link={linkTo('journey', { ...link, ghost: replay })} label={text.challenge} className="" />
+      {isEased && <small>{text.turnBasedChallenge}</small>}
     </div>
   );
 }
@@ -62,13 +69,14 @@ export default function Journey({ params }: { params: Params }): ReactNode {
           storageKey={linked ? undefined : 'snakekit:journey'}
           locale={site.locale}
           globalKeys
+          onError={makeRoomForGame}
         >
           <BestAttempt design={linked?.design} />
         </SnakeCampaign>
         <div className="stack">
           <Welcome linked={linked} />
           <dl className="card key-list">
-            {text.keys.map(([key, job]) => (
+            {(linked ? text.stageKeys : text.keys).map(([key, job]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>

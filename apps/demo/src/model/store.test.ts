@@ -70,6 +70,15 @@ test('deleted levels give way next, and then the visitor is told, until there is
   expect(storage.dataOf('levels').levels.map(({ name }) => name)).toEqual(['A', 'D', 'E', 'F']);
 });
 
+test("a game's stars take their room from replays too", async () => {
+  const storage = stubStorage({ 'snakekit:scores': asStored({ old: table(1), recent: table(2) }) });
+  storage.fill();
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  (await openSite()).makeRoomForGame({ field: 'storageKey' });
+  expect(() => storage.setItem('snakekit:journey', 'x'.repeat(4000))).not.toThrow();
+  expect(withReplay(storage.dataOf('scores').recent)).toContain(50);
+});
+
 test('replays do not grow without a bound', async () => {
   const storage = stubStorage();
   const { addScore } = await openSite();

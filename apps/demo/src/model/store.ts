@@ -1,6 +1,8 @@
 // All that the site keeps in the browser. Each store is one key of `localStorage`, and they share its room.
+import type { SnakeError } from '@snakekit/react-snake/core';
 import { createStore } from '@snakekit/react-snake/store';
 import { useSyncExternalStore } from 'react';
+import { attempt } from './attempt';
 
 export type NoteDamage = () => void;
 
@@ -66,6 +68,24 @@ export function createSiteStore<T>(name: string, { read, shed }: StoreOptions<T>
 }
 
 export const useStored = <T>(store: SiteStore<T>): T => useSyncExternalStore(store.subscribe, store.get);
+
+/** Enough for a stage's stars and replay, or an unfinished game. */
+const ROOM_FOR_A_GAME = 5000;
+
+function hasRoom(): boolean {
+  const [, refusal] = attempt(() => {
+    localStorage.setItem('snakekit:room', ' '.repeat(ROOM_FOR_A_GAME));
+    localStorage.removeItem('snakekit:room');
+  });
+  return !refusal;
+}
+
+/** The `onError` of a game that has a `storageKey`. It keeps its own data, and tries again at its next change. */
+export function makeRoomForGame(error: SnakeError): void {
+  console.error(error);
+  if (error.field !== 'storageKey') return;
+  while (!hasRoom() && members.some((member) => member.giveWay()));
+}
 
 /** Some change lasts only until the page closes, or something stored could not be read. */
 type Trouble = 'unsaved' | 'damaged' | undefined;

@@ -1,6 +1,7 @@
 import { SnakeGame, type SnakeGameProps, useSnake } from '@snakekit/react-snake';
 import type { ReactNode } from 'react';
 import type { Setup } from '../model/setup';
+import { makeRoomForGame } from '../model/store';
 import { useText } from '../text/useText';
 import { optional } from '../ui/optional';
 
@@ -32,7 +33,7 @@ function AfterGame({ setup, preset, theme, pictureTitle }: GameProps): ReactNode
 /** The game as the site shows it: in the reader's language, with its replay on offer at the end. */
 export function Game({ setup, pictureTitle, ...props }: GameProps): ReactNode {
   return (
-    <SnakeGame className="game" locale={useText().locale} storageKey="snakekit:game" globalKeys {...props}>
+    <SnakeGame className="game" locale={useText().locale} storageKey="snakekit:game" globalKeys onError={makeRoomForGame} {...props}>
       <AfterGame setup={setup} preset={props.preset} theme={props.theme} pictureTitle={pictureTitle} />
     </SnakeGame>
   );

@@ -10,6 +10,7 @@ export function stubStorage(items = {}) {
     fill: (room = 0) => void (storage.quota = sizeOf(items) + room),
     dataOf: (name) => JSON.parse(items[`snakekit:${name}`]).data,
     getItem: (key) => items[key] ?? null,
+    removeItem: (key) => delete items[key],
     setItem(key, text) {
       if (sizeOf({ ...items, [key]: text }) > Math.max(storage.quota, sizeOf(items))) throw new Error('full');
       items[key] = text;

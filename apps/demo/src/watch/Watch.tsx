@@ -14,16 +14,17 @@ import { OpenReplay } from './OpenReplay';
 import { useWatchText } from './text';
 import './watch.css';
 
-function Replay({ replay, look, watch, race }: LinkedReplay): ReactNode {
+function Replay({ replay, look, watch, race, turnBased }: LinkedReplay): ReactNode {
   const site = useText();
   const text = useWatchText();
   return (
     <div className="split">
-      <SnakeReplay replay={replay} modes={OWN_MODES} locale={site.locale} {...look} />
+<div className="replay-room"><SnakeReplay replay={replay} modes={OWN_MODES} locale={site.locale} {...look} /></div>
       <div className="stack">
         <div className="intro">
           <h1>{text.replayHeadline}</h1>
           <p>{text.replayPitch(replay.length)}</p>
+{turnBased && <p>{text.turnBased}</p>}
         </div>
         <div className="row">
           {race && (

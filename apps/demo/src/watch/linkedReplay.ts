@@ -14,6 +14,7 @@ export interface LinkedReplay {
   replay: string;
   look: Pick<Preset, 'theme' | 'motion' | 'fog'>;
   watch: string;
+  turnBased: boolean;
   /** Only a game of one player, or a stage that was cleared, can be raced. */
   race: string | undefined;
 }
@@ -30,7 +31,7 @@ function stageOf(
   }
 }
 
-function replayOfStage(params: Params, replay: string): LinkedReplay {
+function replayOfStage(params: Params, replay: string): Omit<LinkedReplay, 'turnBased'> {
   const { stage, link, isCleared } = stageOf(params, replay) ?? {};
   return {
     replay,
@@ -44,9 +45,10 @@ function replayOfStage(params: Params, replay: string): LinkedReplay {
 export function linkedReplay(params: Params): LinkedReplay | undefined {
   const { replay } = params;
   if (replay === undefined) return undefined;
-  const { players, modes } = decode(replay).rules;
-  if (modes?.some(({ name }) => name === goalMode.name)) return replayOfStage(params, replay);
+  const { rules, turnBased } = decode(replay);
+  const { players, modes } = rules;
+  if (modes?.some(({ name }) => name === goalMode.name)) return { ...replayOfStage(params, replay), turnBased };
   const setup = readLook(params, readSetup(savedChoices.get()));
   const { watch, race } = replayLinks(replay, setup);
-  return { replay, look: lookOf(setup, catalog), watch, race: players === 1 ? race : undefined };
+  return { replay, look: lookOf(setup, catalog), watch, turnBased, race: players === 1 ? race : undefined };
 }

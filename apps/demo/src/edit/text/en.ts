@@ -22,6 +22,7 @@ export const en = {
   redo: 'Redo',
   try: 'Try it',
   stop: 'Draw on',
+  backToDrawing: 'Back to drawing',
   toPlay: 'Play with modes',
   copyCode: 'Copy as code',
   goal: 'Goal',
@@ -60,8 +61,7 @@ export const en = {
   templates: 'New level from',
   transfer: 'Import and export',
   asText: 'Level as text',
-  legend:
-    '# wall · . floor · ^ > v < snake · * food · a digit twice, a pair of portals (1 is A). An import makes a new level.',
+  legend: '# wall · . floor · ^ > v < snake · * food · a digit twice, a pair of portals (1 is A). Lines such as “Goal: eat 10” go on top. An import makes a new level, and Download saves all of the open one.',
   import: 'Import text',
   imported: 'Imported',
   notImported: 'Text not imported',

@@ -6,10 +6,12 @@ export const en = {
   keys: [
     ['← ↑ ↓ →', 'Steer, or walk the map'],
     ['Enter', 'Play, and go on'],
-    ['R', 'Retry at once'],
+    ['R', 'Retry at once'],['Z', 'Undo a move in a puzzle'],
     ['Esc', 'Pause, then the map'],
   ],
+  stageKeys: [['← ↑ ↓ →', 'Steer'],['Enter', 'Play, and go on'],['R', 'Retry at once'],['Z', 'Undo a move in a puzzle'],['Esc', 'Pause']],
   challenge: 'Copy challenge link',
+  turnBasedChallenge: 'This run was turn-based, and its link says so.',
   challenged: 'You are challenged.',
   challengedPitch: 'Same board, same food. Clear the stage, and do it better than the ghost.',
   shared: 'Someone made you a stage.',

@@ -20,6 +20,7 @@ export const en = {
   replayHeadline: 'A replay.',
   replayPitch: (characters: number) =>
     `The whole game, move for move, in ${characters} characters of this link.`,
+  turnBased: 'It was played turn-based, one move per key.',
   race: 'Race this ghost',
   toAutopilot: 'Autopilot',
 };

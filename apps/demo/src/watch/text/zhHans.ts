@@ -19,6 +19,7 @@ export const zhHans: Texts = {
   notOpened: '无法作为回放打开。',
   replayHeadline: '一局回放。',
   replayPitch: (characters) => `整局的每一步，都在这个链接的 ${characters} 个字符里。`,
+  turnBased: '这一局是回合制的，按一下走一步。',
   race: '挑战这个幽灵',
   toAutopilot: '自动驾驶',
 };

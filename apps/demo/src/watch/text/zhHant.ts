@@ -19,6 +19,7 @@ export const zhHant: Texts = {
   notOpened: '無法作為重播開啟。',
   replayHeadline: '一局重播。',
   replayPitch: (characters) => `整局的每一步，都在這個連結的 ${characters} 個字元裡。`,
+  turnBased: '這一局是回合制的，按一下走一步。',
   race: '挑戰這個幽靈',
   toAutopilot: '自動駕駛',
 };
