@@ -55,7 +55,7 @@ onDesktopAndPhone((press) => {
     const source = await copied(page, button(page, 'Copy code'));
     expect(source).toContain("{ name: 'lemon cake', points: 5 }");
     expect(source).toContain("'lemon cake': [{ image: '/lemon-Cake.svg' }]");
-    expect(source).toContain('src="/Our%20Logo.svg"');
+    expect(source).toContain("src: '/Our%20Logo.svg'");
     expect(source).toContain("body: '#0b7a5b'");
     expect(site.served.filter((file) => /Cake|Logo|mascot/.test(file))).toEqual([]);
     await press(button(page, 'Play it'));

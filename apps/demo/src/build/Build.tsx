@@ -16,6 +16,7 @@ import { gameOf, inPublicFolder } from './game';
 import { linkOf, valuesIn } from './link';
 import { Options } from './Options';
 import { Preview } from './Preview';
+import { Publish } from './publish/Publish';
 import { DropZone } from './studio/DropZone';
 import { FileList } from './studio/FileList';
 import { Studio } from './studio/Studio';
@@ -30,7 +31,8 @@ const SWEEP = 'M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13';
 function isDamaged(params: Params): boolean {
   return Object.entries(params).some(([name, value]) => {
     const control = CONTROLS.find(({ path }) => path === name);
-    if (!control) return name !== 'v';
+    // A text that the game no longer shows needs no control.
+    if (!control) return name !== 'v' && !name.startsWith('strings.');
     const isTyped = ['number', 'text', 'lines'].includes(control.input);
     return !isTyped && !!value && !!attempt(() => control.read(value))[1];
   });
@@ -98,10 +100,11 @@ export default function Build({ params }: { params: Params }): ReactNode {
         </div>
         <div className="stack build-controls">
           <Studio settings={settings} studio={studio} problems={problems} />
-          <button className="button primary" onClick={() => actions.current!.start()}>
+          <button className="button" onClick={() => actions.current!.start()}>
             <Icon path={PLAY} />
             {text.studio.play}
           </button>
+          <Publish values={shown} shelf={studio.shelf} />
           <div className="stack build-options">
             <h2 className="eyebrow">{text.allOptions}</h2>
             <Options settings={settings} problems={problems} inherited={inherited} />

@@ -1,15 +1,22 @@
 import { type SnakeActions, SnakeGame, type SnakeGameProps } from '@snakekit/react-snake';
-import { createElement, type ReactNode, type Ref, useMemo, useState } from 'react';
-import { type Expression, Tag, valueOf } from '../code/expression';
+import { type ReactNode, type Ref, useEffect, useMemo, useState } from 'react';
+import { type Tag, valueOf } from '../code/expression';
+import { attempt } from '../model/attempt';
 import { useBuildText } from './text';
 
 const LOG_LINES = 4;
+/** A link must not be able to name one of the site's own keys. */
+const KEY_PREFIX = 'snakekit:build:';
+const MOST_KEYS = 20;
 
 const describe = (value: unknown): string =>
   JSON.stringify(value instanceof Error ? value.message : value) ?? '';
 
-const nodeOf = (child: Tag | Expression, key: number): ReactNode =>
-  child instanceof Tag ? createElement(child.name as string, { ...child.props, key }) : (child as string);
+/** Each `storageKey` that is tried here leaves its trial games behind, and those must not pile up. */
+function forgetOtherKeys(current: string | undefined): void {
+  const others = Object.keys(localStorage).filter((key) => key.startsWith(KEY_PREFIX) && key !== current);
+  for (const key of others.slice(MOST_KEYS)) localStorage.removeItem(key);
+}
 
 interface PreviewProps {
   game: Tag;
@@ -23,6 +30,8 @@ export function Preview({ game, mayFocus, ref }: PreviewProps): ReactNode {
   const text = useBuildText();
   const [log, setLog] = useState<string[]>([]);
   const props = useMemo(() => valueOf(game.props) as SnakeGameProps, [game]);
+  const storageKey = props.storageKey && KEY_PREFIX + props.storageKey;
+  useEffect(() => void attempt(() => forgetOtherKeys(storageKey)), [storageKey]);
   const callbacks = Object.keys(props).filter((name) => /^on[A-Z]/.test(name));
   const loggers = callbacks.map((name) => [
     name,
@@ -36,10 +45,9 @@ export function Preview({ game, mayFocus, ref }: PreviewProps): ReactNode {
           {...Object.fromEntries(loggers)}
           ref={ref}
           autoFocus={props.autoFocus && mayFocus}
-          // A link must not be able to name one of the site's own keys.
-          storageKey={props.storageKey && `snakekit:build:${props.storageKey}`}
+          storageKey={storageKey}
         >
-          {game.children.map(nodeOf)}
+          {game.children[0] as string}
         </SnakeGame>
       </div>
       {callbacks.length > 0 && (

@@ -1,9 +1,12 @@
-import type { SnakeError } from '@snakekit/react-snake/core';
+import { type SnakeError, warningsOf } from '@snakekit/react-snake/core';
+import { omit } from 'es-toolkit';
 import type { Fields } from '../code/expression';
 import type { Params } from '../model/route';
 import { compose, tryGame } from './compose';
 import { CONTROLS } from './controls';
 import type { Problems } from './problem';
+
+const setIn = (values: Params): string[] => CONTROLS.map(({ path }) => path).filter((path) => values[path]);
 
 /** Of the controls that are set, those that hold a field such as `rules.start[1].head.x`, or a part of it. */
 function controlsOf(field: string, set: string[]): string[] {
@@ -11,16 +14,33 @@ function controlsOf(field: string, set: string[]): string[] {
   return set.filter((each) => `${path}.`.startsWith(`${each}.`) || each.startsWith(`${path}.`));
 }
 
-/** The engine's refusal of these rules, at the control that it names, or else at each that it goes away without. */
+/** The controls that the error names and goes away without, or else any that it goes away without. */
+function culpritsOf({ field = '', message }: SnakeError, values: Params): string[] {
+  const set = setIn(values);
+  const named = controlsOf(field, set);
+  const cures = (path: string): boolean =>
+    tryGame(compose({ ...values, [path]: '' }).props).error?.message !== message;
+  const culprits = named.filter(cures);
+  if (culprits.length) return culprits;
+  const others = set.filter((path) => /^(rules|preset)/.test(path) && cures(path));
+  return others.length ? others : named;
+}
+
+/** What the component refuses and what the engine doubts, each at its controls. */
 export function ruleProblems(values: Params, props: Fields): Problems {
-  const [, error] = tryGame(props);
-  if (!error) return {};
-  const set = CONTROLS.map(({ path }) => path).filter((path) => values[path] && /^(rules|preset)/.test(path));
-  const named = controlsOf((error as SnakeError).field ?? '', set);
-  const cures = (path: string): boolean => !tryGame(compose({ ...values, [path]: '' }).props)[1];
-  let culprits = named.filter(cures);
-  if (!culprits.length) culprits = set.filter(cures);
-  // With two faults, neither cures the game.
-  if (!culprits.length) culprits = named.length ? named : set;
-  return Object.fromEntries(culprits.map((path) => [path, error]));
+  const { game, error } = tryGame(props);
+  if (game) {
+    const doubts = warningsOf(game).flatMap((warning) =>
+      controlsOf(warning.field!, setIn(values)).map((path) => [path, warning]),
+    );
+    return Object.fromEntries(doubts);
+  }
+  const culprits = culpritsOf(error!, values);
+  if (!culprits.length) return {};
+  // The component stops at the first fault, so it is asked again without that one.
+  const rest = omit(values, culprits);
+  return {
+    ...ruleProblems(rest, compose(rest).props),
+    ...Object.fromEntries(culprits.map((path) => [path, error!])),
+  };
 }

@@ -1,10 +1,15 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createGame } from '@snakekit/react-snake/core';
 import * as presets from '@snakekit/react-snake/presets';
 import { encodeReplay } from '@snakekit/react-snake/replay';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { createServer } from 'vite';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { checkExamples } from '../../../../scripts/examples';
 import { CONTROLS } from './controls';
+import { publicName } from './game';
 import release from './testing/release.json';
 import { codeFor, comparable, liveProps, run } from './testing/run';
 
@@ -110,10 +115,24 @@ test.each(release.map((written, index) => ({ ...written, index })))(
 
 test('a food of any name keeps its picture', () => {
   for (const name of ['__proto__', '...', 'a b', "it's", '1']) {
-    const values = { 'rules.foods.0.name': name, 'brand.foods.0': 'my #1.png' };
+    const values = { 'rules.foods.0.name': name, 'brand.foods.0': 'my 1.png' };
     for (const { theme } of [run(codeFor(values)), liveProps(values)]) {
-      expect(Object.entries(theme.art.things)).toEqual([[name, [{ image: '/my%20%231.png' }]]]);
+      expect(Object.entries(theme.art.things)).toEqual([[name, [{ image: '/my%201.png' }]]]);
     }
+  }
+});
+
+test('a real Vite server serves each picture at the address that the code gives it', async () => {
+  const files = ['logo@2x.png', 'a&b, c+d=e;$.png', '100% (new) [1].png', 'my #1?.png', "caffè's 蛇.png"];
+  const root = mkdtempSync(join(tmpdir(), 'snakekit-build-'));
+  mkdirSync(join(root, 'public'));
+  for (const file of files) writeFileSync(join(root, 'public', publicName(file)), file);
+  const server = await createServer({ root, configFile: false, server: { host: '127.0.0.1', port: 0 } });
+  onTestFinished(() => server.close().then(() => rmSync(root, { recursive: true })));
+  const [origin] = (await server.listen()).resolvedUrls.local;
+  for (const file of files) {
+    const { logo } = run(codeFor({ 'brand.logo': file }));
+    expect(await (await fetch(new URL(logo.src, origin))).text()).toBe(file);
   }
 });
 
@@ -126,6 +145,7 @@ test('with every control set, the code gives the live props and type-checks', ()
     [/\.name$/, (path) => path.replaceAll('.', '')],
     [/start\.0\.body/, () => ''],
     [/^sounds/, () => ''],
+    [/href$/, () => 'shop.example'],
     [/^ghost/, () => encodeReplay({}, ['up'])],
   ];
   const values = Object.fromEntries(
@@ -138,7 +158,7 @@ test('with every control set, the code gives the live props and type-checks', ()
     const code = codeFor(each);
     const { children, ...props } = run(code);
     expect(comparable(props)).toEqual(comparable(liveProps(each)));
-    expect(children).toMatchObject([{ props: { src: '/brand.logo.png' } }, 'w a s d']);
+    expect([props.logo.src, children]).toEqual(['/brand.logo.png', 'w a s d']);
     expect(props.theme.colors).toMatchObject({ field: '#aabbcc' });
     return { file: 'Game.tsx', line: 0, extension: 'tsx', code };
   });

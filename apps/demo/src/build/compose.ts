@@ -1,5 +1,5 @@
-import type { Preset, Rules } from '@snakekit/react-snake';
-import { createGame } from '@snakekit/react-snake/core';
+import type { Preset, Rules, SnakeGameProps } from '@snakekit/react-snake';
+import { tryProps } from '@snakekit/react-snake/trial';
 import { type Expression, type Fields, type Named, over, valueOf } from '../code/expression';
 import { attempt } from '../model/attempt';
 import type { Params } from '../model/route';
@@ -7,7 +7,9 @@ import { type Control, CONTROLS } from './controls';
 import { keyProblems } from './keys';
 import { addToLevel, overlapsWithLevel } from './level';
 import { Problem, type Problems } from './problem';
+import { colorProblems } from './studio/contrast';
 import { listFoods } from './studio/foods';
+import { completePrize } from './studio/prize';
 
 /** The props that have a default other than off. */
 const DEFAULTS = { motion: 'smooth', dpad: 'touch', soundEffects: ['eat', 'crash', 'win'] };
@@ -16,7 +18,7 @@ const DEFAULTS = { motion: 'smooth', dpad: 'touch', soundEffects: ['eat', 'crash
 export function isInUse({ path }: Control, values: Params): boolean {
   if (path === 'rules.keepLevel') return overlapsWithLevel(values).length > 0;
   if (path === 'rules.version') return !!values['rules.seed'];
-  const [, seat = 0] = /^(?:bot|rules\.start)\.(\d)/.exec(path) ?? [];
+  const [, seat = 0] = /^(?:bot|names|rules\.start)\.(\d)/.exec(path) ?? [];
   return Number(seat) < (Number(values['rules.players']) || 1);
 }
 
@@ -48,6 +50,16 @@ function completeRules(rules: Fields, preset: Preset): void {
   }
 }
 
+/** A body says all of a start. */
+function fieldsBesideBody(values: Params): Problems {
+  const isBeside = (path: string): boolean => {
+    const [, start] = /^(rules\.start\.\d)\.(?!body)/.exec(path) ?? [];
+    return !!values[path] && !!values[`${start}.body`];
+  };
+  const paths = Object.keys(values).filter(isBeside);
+  return Object.fromEntries(paths.map((path) => [path, new Problem((say) => say.besideBody)]));
+}
+
 /** Drops each field without which `holds` is still true. The others keep their order. */
 function prune(fields: Fields, holds: () => boolean): void {
   for (const [name, value] of Object.entries(fields)) {
@@ -56,28 +68,16 @@ function prune(fields: Fields, holds: () => boolean): void {
   }
 }
 
-/** Drops each rule, and each field of a start, a curve or a food, without which the engine makes the same game. */
+/** Drops each rule, and each field of a start, a curve or a food, without which the component makes the same game. */
 function shortenRules({ level, ...rules }: Fields, preset: Preset): Expression {
   const whole = (): Fields => over(level as Named, rules);
-  const meaning = (): string | undefined => {
-    const [game] = attempt(() =>
-      createGame({ seed: 'fresh each time', ...preset.rules, ...(valueOf(whole()) as Rules) }),
-    );
-    return JSON.stringify(game?.rules);
-  };
+  const meaning = (): string | undefined =>
+    JSON.stringify(tryProps({ preset, rules: valueOf(whole()) as Rules }).game?.rules);
   const wanted = meaning();
   for (const fields of wanted ? [rules.start, rules.speed, rules.foods, rules].flat() : []) {
     if (typeof fields === 'object') prune(fields as Fields, () => meaning() === wanted);
   }
   return Object.keys(rules).length ? whole() : level;
-}
-
-/** The engine holds a speed under its `max`, so a higher `base` would be lowered without a word. */
-function speedProblems(speed: Expression): Problems {
-  if (typeof speed !== 'object') return {};
-  const { base = createGame().speed, max = Infinity } = speed as Record<string, number>;
-  if (max < base) return { 'rules.speed.max': new Problem((say) => say.belowBase(base)) };
-  return {};
 }
 
 export interface Composed {
@@ -110,10 +110,13 @@ export function compose(values: Params): Composed {
     problems,
     listed.problems,
     addToLevel(rules, values, !!keepLevel),
-    speedProblems(rules.speed),
+    fieldsBesideBody(values),
+    completePrize(props),
+    colorProblems(props, brand),
   );
   if (props.rules) props.rules = shortenRules(rules, preset);
   if (props.bot) props.bot = bySeat(props.bot as Fields, (own) => own);
+  if (props.names) props.names = [bySeat(props.names as Fields, (own) => own ?? '')].flat();
 
   const given: Record<string, unknown> = { ...DEFAULTS, ...preset, rules: undefined };
   for (const [name, value = false] of Object.entries(props)) {
@@ -122,16 +125,13 @@ export function compose(values: Params): Composed {
   return { props, brand: { ...brand, foods: listed.pictures }, problems };
 }
 
-/** The game that these props would start, or why the engine refuses it. */
-export function tryGame(props: Fields) {
-  const { preset, rules } = valueOf(props) as { preset?: Preset; rules?: Rules };
-  return attempt(() => createGame({ ...preset?.rules, ...rules }));
-}
+/** The game that the component would start under these props, or why it refuses them. */
+export const tryGame = (props: Fields) => tryProps(valueOf(props) as SnakeGameProps);
 
 /** What a control stands at while it is left alone, as the preset, the level or the library has it. */
 export function inheritedBy(props: Fields): (path: string) => unknown {
   const { preset } = valueOf(props) as { preset?: Preset };
-  const [game] = tryGame(props);
+  const { game } = tryGame(props);
   const rules = game && {
     ...game.rules,
     seed: undefined,

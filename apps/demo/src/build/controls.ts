@@ -3,7 +3,7 @@ import { DIRECTIONS } from '@snakekit/react-snake/board';
 import { createAutopilot, createOpponent, type Strength } from '@snakekit/react-snake/bots';
 import { textIn } from '@snakekit/react-snake/core';
 import { levels } from '@snakekit/react-snake/levels';
-import { en, zhHans, zhHant } from '@snakekit/react-snake/locales';
+import * as locales from '@snakekit/react-snake/locales';
 import { decodeReplay } from '@snakekit/react-snake/replay';
 import { themes } from '@snakekit/react-snake/themes';
 import * as modes from '@snakekit/react-snake/modes';
@@ -27,6 +27,7 @@ import {
   toggle,
 } from './kinds';
 import { BRAND, FOODS } from './studio/fields';
+import { PRIZE } from './studio/prize';
 
 export const SECTIONS = [
   'basics',
@@ -44,6 +45,8 @@ type Section = (typeof SECTIONS)[number] | 'studio';
 
 /** One control, or several that make up a value together. */
 type Entry = [Section, Kind | Record<string, Kind>];
+
+const { en, ...otherLocales } = locales;
 
 const SEATS = [0, 1, 2, 3];
 const MAX_PIXELS = 10_000;
@@ -74,6 +77,7 @@ const ghost = text('', (typed) => {
 });
 
 const EFFECTS = ['eat', 'crash', 'win'];
+const HIDEABLE = ['turnBased', 'best', 'sound', 'fullscreen', 'points', 'frame', 'hud', 'screens'];
 
 /** The file is in the visitor's app, so the live game keeps the stock sound. */
 const soundFile = (example: string): Kind => text(example, (url) => new Named(quote(url), undefined));
@@ -95,7 +99,10 @@ const startOf = (seat: number): [string, Kind][] => [
 
 const textsOf = (texts: object, prefix = ''): [string, Kind][] =>
   Object.entries(texts).flatMap(([name, value]) =>
-    typeof value === 'string' ? [[prefix + name, text(value)]] : textsOf(value, `${name}.`),
+    // One text may stand for all the forms of a plural.
+    typeof value === 'string' || value.other
+      ? [[prefix + name, text(value.other ?? value)]]
+      : textsOf(value, `${name}.`),
   );
 
 const describeMode = (name: string, language: string): string =>
@@ -114,10 +121,12 @@ const RULES: Record<keyof Rules | 'level' | 'keepLevel', Entry> = {
   height: ['rules', number],
   edges: ['rules', select(['solid', 'wrap'])],
   lives: ['rules', number],
+  winScore: ['studio', number],
   winLength: ['rules', number],
   timeLimit: ['rules', number],
   foodCount: ['rules', number],
   foodAt: ['rules', cells('9,8 12,3')],
+  restock: ['rules', toggle()],
   walls: ['rules', cells('8,2 8,3 8,4')],
   portals: ['rules', cellPairs('2,2 15,13')],
   keepLevel: ['rules', toggle()],
@@ -140,12 +149,14 @@ const RULES: Record<keyof Rules | 'level' | 'keepLevel', Entry> = {
   modes: ['basics', { ...checkboxes(...from('/modes', modes)), describe: describeMode }],
 };
 
-// A saved game and a screen of one's own are nothing that a visitor could type.
-const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules' | 'resume' | 'screens'>, Entry> = {
+// A saved game and a screen of one's own are nothing that a visitor could type. The logo is one of the studio's pictures.
+const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules' | 'resume' | 'screens' | 'logo'>, Entry> = {
   preset: ['basics', select(...from('/presets', presets))],
   theme: ['basics', select(...from('/themes', themes))],
-  locale: ['basics', select(...from('/locales', { zhHans, zhHant }))],
+  locale: ['basics', select(...from('/locales', otherLocales))],
   caption: ['basics', lines()],
+  prize: ['studio', PRIZE],
+  hide: ['look', checkboxes(HIDEABLE)],
   motion: ['look', select(['smooth', 'step'])],
   fog: ['look', between(0, 50)],
   dpad: ['look', select(['touch', 'always', 'never'])],
@@ -181,6 +192,8 @@ const PROPS: Record<Exclude<keyof SnakeGameProps, 'rules' | 'resume' | 'screens'
       ]),
     ),
   ],
+  names: ['bots', Object.fromEntries(SEATS.map((seat) => [seat, text()]))],
+  loop: ['bots', toggle()],
   attract: ['bots', toggle(() => bot('pilot', 'autopilot'))],
   ghost: ['bots', ghost],
   autoFocus: ['keys', toggle()],

@@ -16,6 +16,8 @@ test('imports become names, and data becomes JSON', () => {
     'rules.players': '2',
     'bot.1': 'hard',
     globalKeys: 'on',
+    soundEffects: 'none',
+    'names.1': 'Ann, Jr',
     'style.maxWidth': '400',
   });
   expect(attributesOf(JSDOM.fragment(html).querySelector('snake-game'))).toEqual({
@@ -25,6 +27,8 @@ test('imports become names, and data becomes JSON', () => {
     rules: '{"players":2}',
     bot: 'person hard',
     'global-keys': '',
+    'sound-effects': '[]',
+    names: '["","Ann, Jr"]',
     style: 'max-width: 400px',
   });
 });

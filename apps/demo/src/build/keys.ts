@@ -10,13 +10,16 @@ const STOCK = {
   down: 'ArrowDown KeyS',
   left: 'ArrowLeft KeyA',
   right: 'ArrowRight KeyD',
+  turnLeft: '',
+  turnRight: '',
   start: 'Space Enter',
   pause: 'Space p',
   again: 'r',
   back: 'Escape',
 };
 
-type Action = keyof KeyBindings;
+/** Only a campaign has moves to undo. */
+type Action = Exclude<keyof KeyBindings, 'undo'>;
 
 /** A character, or a `key` or `code` of an ordinary keyboard. */
 const KEY_NAME = new RegExp(
@@ -52,7 +55,7 @@ export const KEYS = {
 /** `KeyW`, `W` and `w` are one key. */
 const keyOf = (name: string): string => name.toLowerCase().replace(/^(key|digit)(?=.$)/, '');
 
-const isSteering = (action: Action): boolean => ['up', 'down', 'left', 'right'].includes(action);
+const isSteering = (action: Action): boolean => /^(up|down|left|right|turn)/.test(action);
 
 /** Some actions are never on offer together. */
 function mayShare(...actions: [Action, Action]): boolean {

@@ -1,8 +1,10 @@
-import { garden } from '@snakekit/react-snake/levels';
+import { garden, levels } from '@snakekit/react-snake/levels';
+import * as presets from '@snakekit/react-snake/presets';
 import { expect, test } from 'vitest';
 import { ruleProblems } from './blame';
 import { compose } from './compose';
 import { keepingLevel } from './level';
+import { fittingBoard, sampleValues } from './studio/samples';
 import { codeFor, liveProps, run } from './testing/run';
 import { en } from './text/en';
 
@@ -28,8 +30,22 @@ test.each([
   ['rules.start.0.length', '-2', 'from 1 to'],
   ['rules.start.1.length', '0', 'from 1 to', { 'rules.players': '2', 'rules.start.0.length': '4' }],
   ['rules.speed.base', '0', 'from 0.01'],
-  ['rules.speed.max', '4', 'below the base speed, 9', { 'rules.speed.base': '9' }],
-  ['rules.speed.max', '4', 'below the base speed, 7'],
+  ['rules.speed.max', '4', 'below base, 9', { 'rules.speed.base': '9' }],
+  ['rules.speed.max', '4', 'below base, 7'],
+  ['rules.speed.min', '9', 'above base, 7'],
+  ['rules.foodAt', '3,3', 'on a wall', { 'rules.walls': '3,3' }],
+  ['rules.start.0.length', '5', 'left out', { 'rules.start.0.body': '5,4 4,4' }],
+  ['rules.width', '12', 'to hold the level', { 'rules.level': 'garden' }],
+  ['strings.lang', 'not a tag', 'language tag'],
+  ['brand.colors.body', '#fee', 'too close', { 'brand.colors.field': '#fff' }],
+  ['brand.colors.field', '#3563e9', 'too close'],
+  ['prize.text', '', 'what can be won', { 'prize.code': 'BEAN20' }],
+  ['rules.winScore', '', 'Set a goal', { 'prize.text': 'A bun' }],
+  ...['javascript:alert(1)', 'data:text/html,a.b', 'shop', '//a.b', 'me@shop.example'].map((typed) => [
+    'prize.link.href',
+    typed,
+    'a web address',
+  ]),
   ['rules.walls', '30,3', 'from 0 to 17'],
   ...['1,2 3', '1.5,2', '-1,2', 'here'].map((typed) => ['rules.walls', typed, 'like 8,2']),
   ['rules.walls', '1,1', 'replace the level', { 'rules.level': 'garden' }],
@@ -52,9 +68,26 @@ test.each([
   expect(messages({ ...others, [path]: typed })).toEqual({ [path]: expect.stringContaining(message) });
 });
 
-test('a rule that nobody set marks the controls that brought it about', () => {
-  const marked = messages({ 'rules.level': 'garden', 'rules.width': '10', 'rules.lives': '2' });
-  expect(Object.keys(marked)).toEqual(['rules.level', 'rules.width']);
+test('every bad field is marked, not only the first', () => {
+  const bad = { 'rules.width': '1', 'rules.lives': '0', 'rules.timeLimit': '-1' };
+  expect(Object.keys(messages({ ...bad, 'rules.height': '9' })).sort()).toEqual(Object.keys(bad).sort());
+});
+
+test('any preset or sample goes with any level', () => {
+  const sample = sampleValues('pets', en.studio.samples.pets);
+  for (const level of Object.keys(levels)) {
+    for (const before of [sample, ...Object.keys(presets).map((preset) => ({ preset }))]) {
+      expect(messages(fittingBoard(before, { ...before, 'rules.level': level }))).toEqual({});
+    }
+  }
+});
+
+test.each([
+  [' shop.example/a b ', 'https://shop.example/a b', 'shop.example/a b'],
+  ['HTTP://shop.example', 'HTTP://shop.example', 'shop.example'],
+  ['/shop', '/shop', '/shop'],
+])('a link can be typed as %j', (typed, href, text) => {
+  expect(liveProps({ 'prize.text': 'A bun', 'prize.link.href': typed }).prize.link).toEqual({ href, text });
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { createSiteStore, useStored } from '../model/store';
 import { CONTROLS } from './controls';
 import { keepingLevel } from './level';
 import { linkOf } from './link';
+import { fittingBoard } from './studio/samples';
 
 const EARLIER_KEPT = 20;
 
@@ -66,7 +67,8 @@ export function useSettings(link: Params, fresh: Params) {
   }
 
   function change(edit: (values: Params) => Params): void {
-    show(keepingLevel(latest.current, edit(latest.current)), (earlier) => earlier);
+    const before = latest.current;
+    show(keepingLevel(before, fittingBoard(before, edit(before))), (earlier) => earlier);
   }
 
   const [previous] = worthKeeping([data.values, ...data.earlier], values);

@@ -1,13 +1,15 @@
 // Writes a game as a `<snake-game>` that can be pasted into any page.
-import { type Expression, type Fields, Named, namedIn, SPREAD, Tag, valueOf } from './expression';
+import { type Expression, type Fields, Named, namedIn, SPREAD, type Tag, valueOf } from './expression';
 import { indent, literalOf } from './literal';
 
-const SCRIPT = '<script type="module" src="snake-game.js"></script>';
+const SCRIPT = '<script src="snake-game.js"></script>';
 
 const hyphenated = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 const escaped = (text: string, special: RegExp): string =>
   text.replace(special, (found) => `&#${found.charCodeAt(0)};`);
+
+export const htmlText = (text: string): string => escaped(text, /[&<"\r\n]/g);
 
 function attributeOf([name, value]: [string, string | true]): string {
   if (value === true) return name;
@@ -49,7 +51,8 @@ function attributesOf(prop: string, value: Expression): [string, string | true][
   const name = prop === 'className' ? 'class' : hyphenated(prop);
   if (prop === 'style') return [[name, cssOf(value as Fields)]];
   if (value instanceof Named) return [[name, nameOf(value)]];
-  if (Array.isArray(value))
+  // A blank attribute counts as left out, and a name may have a space in it.
+  if (Array.isArray(value) && value.length && prop !== 'names')
     return [[name, value.map((item) => (typeof item === 'string' ? item : nameOf(item))).join(' ')]];
   if (typeof value === 'object') return [[name, JSON.stringify(valueOf(value))]];
   return [[name, value === true || `${value}`]];
@@ -58,24 +61,24 @@ function attributesOf(prop: string, value: Expression): [string, string | true][
 const written = (props: [string, Expression][]): string[] =>
   props.flatMap(([prop, value]) => attributesOf(prop, value)).map(attributeOf);
 
-/** A child is a text, or an element with none of its own, such as a logo. */
-const childOf = (child: Tag | Expression): string =>
-  child instanceof Tag
-    ? `<${child.name} ${written(Object.entries(child.props)).join(' ')}>`
-    : escaped(`${child}`, /[&<\r\n]/g);
-
-export function htmlOf({ props, children }: Tag): string {
-  const given = Object.entries(props).filter(([, value]) => value !== undefined);
-  const attributes = written(given.filter(([, value]) => !needsScript(value)));
+/** The element alone, without the props that need a script. */
+export function elementOf({ props, children }: Tag): string {
+  const attributes = written(
+    Object.entries(props).filter(([, value]) => value !== undefined && !needsScript(value)),
+  );
   const open =
     attributes.length > 1
       ? `<snake-game\n${indent(attributes)}\n>`
       : `${['<snake-game', ...attributes].join(' ')}>`;
-  const inside = children.length ? `\n${indent(children.map(childOf))}\n` : '';
-  const settings = given
+  const inside = children.length ? `\n${indent(children.map((child) => htmlText(`${child}`)))}\n` : '';
+  return `${open}${inside}</snake-game>`;
+}
+
+export function htmlOf(game: Tag): string {
+  const settings = Object.entries(game.props)
     .filter(([, value]) => needsScript(value))
     .map(([prop, value]) => `game.${prop} = ${literalOf(value).replaceAll('<', '\\x3c')};`);
   const script = ["const game = document.querySelector('snake-game');", ...settings];
   const after = settings.length ? `<script type="module">\n${indent(script)}\n</script>\n` : '';
-  return `${SCRIPT}\n${open}${inside}</snake-game>\n${after}`;
+  return `${SCRIPT}\n${elementOf(game)}\n${after}`;
 }

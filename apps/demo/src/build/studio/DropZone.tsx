@@ -1,9 +1,11 @@
+import { pick } from 'es-toolkit';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { ProblemNote } from '../ProblemNote';
 import { useBuildText } from '../text';
 import type { Settings } from '../useSettings';
 import { filesIn } from './fields';
 import { FileButton } from './FileButton';
+import { OFFER_PATHS } from './prize';
 import { SAMPLES, sampleValues } from './samples';
 import './studio.css';
 import type { StudioState } from './useStudio';
@@ -69,7 +71,10 @@ export function DropZone({ settings, studio }: { settings: Settings; studio: Stu
             key={sample}
             className="button"
             onClick={() =>
-              settings.replace({ locale: values.locale ?? '', ...sampleValues(sample, text.samples[sample]) })
+              settings.replace({
+                ...pick(values, OFFER_PATHS),
+                ...sampleValues(sample, text.samples[sample]),
+              })
             }
           >
             <span aria-hidden>{SAMPLES[sample].pictures.at(-1)}</span>

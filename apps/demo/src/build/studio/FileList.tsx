@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Params } from '../../model/route';
+import { publicName } from '../game';
 import { useBuildText } from '../text';
 import { filesIn } from './fields';
 import type { Shelf } from './shelf';
@@ -13,8 +14,8 @@ export function FileList({ values, shelf }: { values: Params; shelf: Shelf }): R
     <p className="code-files">
       {text.files}
       {files.map((file) => (
-        <a key={file} href={shelf.get(file)?.url} download={file}>
-          {file}
+        <a key={file} href={shelf.get(file)?.url} download={publicName(file)}>
+          {publicName(file)}
         </a>
       ))}
     </p>

@@ -3,6 +3,7 @@ import { useBuildText } from '../text';
 import { Colors } from './Colors';
 import { filesIn, SLOTS } from './fields';
 import { FoodTable } from './FoodTable';
+import { Offer } from './Offer';
 import { type Desk, Picker, Tile } from './Picker';
 import { discard } from './shelf';
 
@@ -53,7 +54,7 @@ function Pictures({ desk }: { desk: Desk }): ReactNode {
   );
 }
 
-/** A brand's pictures, colours and foods. */
+/** A brand's pictures, colours, offer and foods. */
 export function Studio(props: Omit<Desk, 'picking' | 'pick'>): ReactNode {
   const text = useBuildText().studio;
   const [picking, pick] = useState<string>();
@@ -67,6 +68,10 @@ export function Studio(props: Omit<Desk, 'picking' | 'pick'>): ReactNode {
       <div>
         <h2 className="eyebrow">{text.colors}</h2>
         <Colors desk={desk} />
+      </div>
+      <div>
+        <h2 className="eyebrow">{text.offer.heading}</h2>
+        <Offer desk={desk} />
       </div>
       <div>
         <h2 className="eyebrow">{text.foods}</h2>

@@ -1,4 +1,4 @@
-import { type Expression, type Fields, memberOf, type Named, over, Tag } from '../../code/expression';
+import { type Expression, type Fields, memberOf, type Named, over } from '../../code/expression';
 import { isFile } from './fields';
 
 /** The URL of a file, if it is to be had. */
@@ -6,7 +6,6 @@ export type Locate = (file: string) => string | undefined;
 
 /** The stock snake's head is as wide as a mascot, and would blur its outline. */
 const SLIM_BODY = [{ width: 12 }];
-const LOGO_HEIGHT = 36;
 const WATERMARK = { size: 0.55, opacity: 0.2 };
 /** A photograph at full strength would hide the food. */
 const BACKDROP = { opacity: 0.4 };
@@ -17,8 +16,11 @@ function filled(fields: Fields): Fields | undefined {
   return entries.length ? Object.fromEntries(entries) : undefined;
 }
 
+export const themeOf = ({ theme, preset }: Fields): Named | undefined =>
+  (theme as Named | undefined) ?? memberOf(preset as Named | undefined, 'theme');
+
 /** The studio's colours and pictures, over the chosen theme, and its logo for the screens. */
-export function dress(props: Fields, brand: Fields, locate: Locate): { theme?: Fields; logo?: Tag } {
+export function dress(props: Fields, brand: Fields, locate: Locate): Fields {
   function imageOf(file: Expression, more: Fields = {}): Fields | undefined {
     const image = file && locate(file as string);
     return image ? { image, ...more } : undefined;
@@ -35,7 +37,7 @@ export function dress(props: Fields, brand: Fields, locate: Locate): { theme?: F
     return own && over(memberOf(base, name), own);
   }
 
-  const base = (props.theme as Named | undefined) ?? memberOf(props.preset as Named | undefined, 'theme');
+  const base = themeOf(props);
   const foods = Object.entries((brand.foods ?? {}) as Fields).map(([name, picture]) => [
     name,
     spriteOf(picture),
@@ -51,9 +53,6 @@ export function dress(props: Fields, brand: Fields, locate: Locate): { theme?: F
     }),
   });
   const src = imageOf(brand.logo)?.image;
-  const style = { height: LOGO_HEIGHT, maxWidth: '100%', objectFit: 'contain' };
-  return {
-    theme: theme && over(base, theme),
-    logo: src ? new Tag('img', { src, alt: '', style }) : undefined,
-  };
+  // The title beside it says the name.
+  return filled({ theme: theme && over(base, theme), logo: src && { src, alt: '' } }) ?? {};
 }

@@ -4,7 +4,7 @@ import { COLORS } from './fields';
 import { loadImage } from './picture';
 
 export type Palette = readonly [field: string, body: string, food: string];
-type Rgb = readonly number[];
+export type Rgb = readonly number[];
 
 export const PALETTES: Palette[] = [
   ['#fff1d6', '#d9480f', '#2b8a3e'],
@@ -27,7 +27,7 @@ const NIGHT = [12, 14, 22];
 
 const brightness = ([red, green, blue]: Rgb): number => 0.3 * red! + 0.59 * green! + 0.11 * blue!;
 const vividness = (color: Rgb): number => Math.max(...color) - Math.min(...color);
-const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((part, index) => part - b[index]!));
+export const distance = (a: Rgb, b: Rgb): number => Math.hypot(...a.map((part, index) => part - b[index]!));
 const mix = (a: Rgb, b: Rgb, share: number): Rgb => a.map((part, index) => part + (b[index]! - part) * share);
 const hex = (color: Rgb): string =>
   `#${color.map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Params } from '../../model/route';
 import { PICTURE_PATHS } from './fields';
 import { withFood } from './foods';
@@ -13,12 +14,20 @@ export const SAMPLES = {
 const POINTS = ['1', '2', '5'];
 
 /** Cells large enough for pictures, several foods, and a bot that shows them off. */
-const SHOWCASE = { 'rules.width': '14', 'rules.height': '12', 'rules.foodCount': '4', attract: 'on' };
+const SIZE = { 'rules.width': '14', 'rules.height': '12' };
+const SHOWCASE = { ...SIZE, 'rules.foodCount': '4', attract: 'on' };
+
+/** The visitor never asked for the showcase's size, so it gives way to that of a level or a preset. */
+export function fittingBoard(before: Params, after: Params): Params {
+  const bringsBoard = ['rules.level', 'preset'].some((path) => after[path] && after[path] !== before[path]);
+  const isShowcase = Object.entries(SIZE).every(([path, side]) => after[path] === side);
+  return bringsBoard && isShowcase ? omit(after, Object.keys(SIZE)) : after;
+}
 
 /** A game that nobody has set up yet becomes a showcase with its first picture. */
 export function showingOff(before: Params, after: Params): Params {
   const isPlain = (path: string): boolean =>
-    !/^(rules\.|preset|bot|ghost)/.test(path) && !PICTURE_PATHS.includes(path);
+    !/^(rules\.(?!winScore)|preset|bot|ghost)/.test(path) && !PICTURE_PATHS.includes(path);
   return Object.keys(before).every(isPlain) ? { ...SHOWCASE, ...after } : after;
 }
 
