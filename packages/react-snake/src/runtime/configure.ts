@@ -25,17 +25,14 @@ interface Effect {
   does(session: Session, change: Change): void;
 }
 
-const differs =
-  (read: (options: Checked) => unknown[]) =>
-  ({ before, now }: Change): boolean =>
-    read(now).some((part, index) => !isSameJson(part, read(before)[index]));
+/** Whether any of these props has other content than before. */
+const differs = ({ before, now }: Change, ...names: (keyof Checked)[]): boolean =>
+  names.some((name) => !isSameJson(before[name], now[name]));
 
-const hasOtherRules = differs(({ preset, rules, ghost, fault }) => [
-  preset?.rules,
-  rules,
-  ghost?.replay,
-  fault?.message,
-]);
+const hasOtherRules = (change: Change): boolean =>
+  differs(change, 'rules', 'ghost') ||
+  !isSameJson(change.before.preset?.rules, change.now.preset?.rules) ||
+  change.before.fault?.message !== change.now.fault?.message;
 
 const modesOf = ({ preset, rules }: Checked): (Mode | undefined)[] =>
   [rules?.modes ?? preset?.rules?.modes].flat();
@@ -106,13 +103,13 @@ const peopleUnder = ({ match }: Session, { bot }: Checked): number => personSeat
 
 /** In this order. A prop that is not named here is read when it is needed. */
 const EFFECTS: readonly Effect[] = [
-  { when: differs(({ storageKey }) => [storageKey]), does: switchPlayer },
+  { when: (change) => differs(change, 'storageKey'), does: switchPlayer },
   {
-    when: ({ before, now }) => before.sound !== now.sound && before.storageKey === now.storageKey,
+    when: (change) => differs(change, 'sound') && !differs(change, 'storageKey'),
     does: (session, { now }) => applySettings(session, { sound: !!now.sound }),
   },
   {
-    when: ({ before, now }) => before.turnBased !== now.turnBased && before.storageKey === now.storageKey,
+    when: (change) => differs(change, 'turnBased') && !differs(change, 'storageKey'),
     does: (session, { now }) => applySettings(session, { turnBased: !!now.turnBased }),
   },
   { when: (change) => !change.seeksSave && hasOtherRules(change), does: applyRules },
@@ -120,8 +117,11 @@ const EFFECTS: readonly Effect[] = [
     when: (change, { match }) => !match.game.tick && hasOtherModes(change) && !hasOtherRules(change),
     does: applyModes,
   },
-  { when: differs(({ fog }) => [fog]), does: applyFog },
-  { when: differs(({ fog, prize, nextRules }) => [fog, prize, !nextRules]), does: refreshRecords },
+  { when: (change) => differs(change, 'fog'), does: applyFog },
+  {
+    when: (change) => differs(change, 'fog', 'prize') || !change.before.nextRules !== !change.now.nextRules,
+    does: refreshRecords,
+  },
   {
     // A person who takes over from a bot is not at the keys yet.
     when: ({ before, now }, session) => !peopleUnder(session, before) && peopleUnder(session, now) > 0,
