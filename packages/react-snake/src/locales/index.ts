@@ -1,4 +1,11 @@
+export { ar } from './ar';
+export { de } from './de';
 export { en } from './en';
+export { es } from './es';
+export { fr } from './fr';
+export { ja } from './ja';
+export { ko } from './ko';
 export type { Locale } from './locale';
+export { ptBR } from './ptBR';
 export { zhHans } from './zhHans';
 export { zhHant } from './zhHant';
