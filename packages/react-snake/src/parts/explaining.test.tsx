@@ -37,6 +37,7 @@ describe('the start screen', () => {
     [{ winScore: 1200, timeLimit: 1 }, 'Score 1,200 to win. You have 1 second.'],
     [{ winLength: 9, timeLimit: 60 }, 'Grow to 9 to win. You have 60 seconds.'],
     [{ restock: false, foodAt: [{ x: 1, y: 1 }] }, 'Eat everything to win.'],
+    [{ restock: false, modes: [{ name: 'quiz' }] }, ''],
     [{ players: 2, winScore: 5 }, 'The first to score 5 wins. The last snake left wins.'],
   ])('says what wins: %j', (rules, terms) => {
     expect(read(mount({ rules }), 'terms')).toEqual([terms]);

@@ -23,6 +23,9 @@ export const sentences = (...all: (string | false | 0 | undefined)[]): string =>
 export const counted = (text: GameStrings, phrase: Plural, n: number): string =>
   fill(phrase, { n }, text.lang);
 
+/** Where a mode brings the food, some of it may be wrong to eat, and the mode says what wins. */
+export const isToBeCleared = ({ restock, foodAt }: Game['rules']): boolean => !restock && foodAt.length > 0;
+
 /** What wins, and in what time. A plain game needs no telling. */
 export function termsOf(text: GameStrings, { rules, room }: Game): string {
   const { players, winScore, winLength, timeLimit, restock } = rules;
@@ -30,7 +33,7 @@ export function termsOf(text: GameStrings, { rules, room }: Game): string {
   return sentences(
     winScore && counted(text, isSolo ? text.toScore : text.firstTo, winScore),
     winLength < room && counted(text, text.toLength, winLength),
-    isSolo ? !restock && text.toEatAll : text.lastSnake,
+    isSolo ? isToBeCleared(rules) && text.toEatAll : text.lastSnake,
     timeLimit && counted(text, text.toTime, timeLimit),
     !isSolo && (timeLimit || !restock) && text.elseHighestScore,
   );

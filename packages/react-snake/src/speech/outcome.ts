@@ -4,7 +4,7 @@ import { fill } from '../locales/fill';
 import type { Wording } from '../locales/locale';
 import { beatsGhost } from '../runtime/play';
 import type { GameResult } from '../runtime/state';
-import { counted, sentences } from './briefing';
+import { counted, isToBeCleared, sentences } from './briefing';
 import { fact, labelOf } from './narration';
 import { type Seating, seatName } from './seats';
 
@@ -31,7 +31,7 @@ function winnerText(text: Wording, seating: Seating, winner: number | undefined)
 
 function contestReason(text: Wording, seating: Seating, { endReason, winner, snakes, rules }: Game): string {
   if (endReason === 'time') return fact(text, text.timeUp, text.highestScore);
-  if (endReason === 'cleared') return sentences(text.allEaten, text.highestScore);
+  if (endReason === 'cleared') return sentences(isToBeCleared(rules) && text.allEaten, text.highestScore);
   if (endReason === 'score') return counted(text, text.firstTo, rules.winScore!);
   if (endReason === 'length') return text.longestSnake;
   if (endReason !== 'crash') return '';
@@ -66,7 +66,7 @@ function soloOutcome(text: Wording, game: Game): Outcome {
   if (endReason === 'length' && winLength < room) return { title: text.longEnough, reason: '' };
   const reason = sentences(
     endReason === 'length' && text.boardFull,
-    endReason === 'cleared' && text.allEaten,
+    endReason === 'cleared' && isToBeCleared(rules) && text.allEaten,
     endReason === 'score' && counted(text, text.scoreReached, winScore),
   );
   return { title: text.won, reason };
