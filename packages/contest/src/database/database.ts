@@ -1,4 +1,5 @@
 import { Migrator, type Transaction } from 'kysely';
+import { messageOf } from '../log';
 import { MIGRATIONS } from './migrations';
 import { openPostgres } from './postgres';
 import type { Queries, Schema } from './schema';
@@ -28,7 +29,7 @@ async function migrate({ queries, atomically }: Database): Promise<void> {
     const { error } = await migrator.migrateToLatest();
     if (!error) return;
     if (!String(error).includes('corrupted migrations')) throw error;
-    throw new Error('This database belongs to a newer release of @snakekit/contest, or to another program.');
+    throw new Error('the database belongs to a newer release of @snakekit/contest, or to another program.');
   });
 }
 
@@ -37,13 +38,17 @@ export async function openDatabase(location: string, options: OpenOptions = {}):
   if (!isPostgres(location) && /^\w{2,}:\/\/|^\s*$/.test(location)) {
     throw new Error('The database must be the name of a file, or a URL that starts with postgres://');
   }
-  const database = await (isPostgres(location) ? openPostgres(location, options) : openSqlite(location));
+  let database;
   try {
+    database = await (isPostgres(location) ? openPostgres(location, options) : openSqlite(location));
     await migrate(database);
     return database;
-  } catch (error) {
-    await database.queries.destroy();
-    throw error;
+  } catch (cause) {
+    await database?.queries.destroy();
+    // A URL may hold a password.
+    throw new Error(`Cannot open ${isPostgres(location) ? 'PostgreSQL' : location}: ${messageOf(cause)}`, {
+      cause,
+    });
   }
 }
 

@@ -96,6 +96,7 @@ describe('the command', () => {
     [['start'], 'Usage'],
     [['erase'], 'Usage'],
     [['export'], 'There is no database at'],
+    [['serve', '--database', import.meta.dirname], /^Cannot open .*settings: EISDIR/],
     [['serve', '--port', 'http'], '--port must be'],
     [['serve', '--host', ''], '--host must be'],
     [['serve', '--database', 'mysql://root:secret@127.0.0.1/x'], /^The database must be [^@]*$/],
