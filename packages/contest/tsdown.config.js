@@ -9,13 +9,22 @@ const gameScript = {
   },
 };
 
-export default defineConfig({
-  entry: ['src/index.ts', 'src/cli.ts'],
+const shared = {
   platform: 'node',
   target: 'node20',
   fixedExtension: false,
-  dts: { eager: true },
   checks: { pluginTimings: false },
   inputOptions: { resolve: { conditionNames: ['source', 'node', 'import', 'default'] } },
-  plugins: [gameScript],
-});
+};
+
+export default defineConfig([
+  { ...shared, name: 'code', entry: ['src/index.ts', 'src/cli.ts'], dts: false, plugins: [gameScript] },
+  {
+    ...shared,
+    name: 'types',
+    entry: { index: 'src/declarations.ts' },
+    tsconfig: 'tsconfig.types.json',
+    dts: { eager: true, emitDtsOnly: true },
+    clean: false,
+  },
+]);

@@ -1,39 +1,19 @@
 import { ofType, refuse } from '@snakekit/core/checks';
 import { type Database, openDatabase } from './database/database';
 import { prepare } from './database/prepare';
-import type { Host } from './host';
 import { createApi } from './http/api';
 import { createReferee, type Referee } from './referee';
 import { parseCodes } from './settings/codes';
 import { readTextFile } from './settings/files';
 import { checkSettings } from './settings/settings';
-import type { ContestSettings } from './settings/types';
-
-export type { Entry } from './host';
-
-export interface ContestOptions extends Host {
-  /** The name of an SQLite file, which is made if need be, or a `postgres://` URL. Default `'contest.db'`. */
-  database?: string | undefined;
-  /** The path under which requests arrive. Default `'/api'`. */
-  basePath?: string | undefined;
-}
-
-export interface Contest {
-  /** Answers a request, and never throws. `@hono/node-server` passes the connection, and so the client's address. */
-  fetch(request: Request, connection?: object): Promise<Response>;
-  /** Opens and migrates the database, as the first request would. It rejects with the reason if that fails. */
-  ready(): Promise<void>;
-  /** Closes the database. */
-  close(): Promise<void>;
-}
+import type { CreateContest } from './types';
 
 interface Opened {
   database: Database;
   referee: Referee;
 }
 
-/** Checks the settings and reads the codes at once, and throws if they are bad. The database opens on first use. */
-export function createContest(given: ContestSettings, options: ContestOptions = {}): Contest {
+export const createContest: CreateContest = (given, options = {}) => {
   const settings = checkSettings(given);
   const { database: location = 'contest.db', basePath = '/api', player, onEntry, ...unknown } = options;
   // A misspelt `player` would let anyone play.
@@ -78,4 +58,4 @@ export function createContest(given: ContestSettings, options: ContestOptions = 
       await opened?.database.queries.destroy();
     },
   };
-}
+};

@@ -1,2 +1,2 @@
-export { type Contest, type ContestOptions, createContest, type Entry } from './contest';
-export type { ContestSettings } from './settings/types';
+export { createContest } from './contest';
+export type { Contest, ContestOptions, ContestSettings, Entry } from './types';

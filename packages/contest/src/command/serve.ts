@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { serve } from '@hono/node-server';
 import type { Hono } from 'hono';
-import type { Contest } from '../contest';
+import type { Contest } from '../types';
 
 /** Serves until the process is asked to end, and then lets the requests under way finish. */
 export async function serveContest(
