@@ -136,7 +136,7 @@ test('counts a game on a slow phone, paused over a reload while its clock steps 
 
 test('stops a game that can no longer count, and says why no other can start', async ({ page, contest }) => {
   await contest.run({ rules: TWO_LIVES });
-  await contest.visit(page);
+  await contest.visit(page, { locale: 'zhHans' });
   await page.getByRole('textbox').fill('小明');
   await part(page, 'start').click();
   await loseALife(page);
@@ -144,14 +144,14 @@ test('stops a game that can no longer count, and says why no other can start', a
   await contest.run({ rules: TWO_LIVES, closes: '2001-01-01T00:00Z' });
   await wake(page);
   await expectStatus(page, 'paused');
-  await expect(part(page, 'trouble')).toHaveText('This game can no longer count.');
+  await expect(part(page, 'trouble')).toHaveText('这一局已无法计入成绩。');
   await part(page, 'start').click();
   await playOut(page);
-  await expect(part(page, 'trouble')).toHaveText('Your last game could not be counted.');
+  await expect(part(page, 'trouble')).toHaveText('上一局未能计入成绩。');
 
   await page.reload();
   await part(page, 'board').press('Space');
-  await expect(part(page, 'obstacle')).toHaveText('The contest has ended.');
+  await expect(part(page, 'obstacle')).toHaveText('比赛已结束。');
   await expect(part(page, 'notice')).toBeHidden();
   await expect(part(page, 'start')).toHaveCount(0);
   expect([contest.entries, await errorsOf(page)]).toEqual([[], []]);

@@ -7,9 +7,9 @@ import { useBeforePaint } from '../hooks/useBeforePaint';
 import { useLook } from '../hooks/useLook';
 import { SnakeBoard } from '../parts/Board';
 import { SnakeDPad } from '../parts/DPad';
-import { SnakeHud } from '../parts/Hud';
 import { type Screens, SnakeOverlay } from '../parts/Overlay';
 import { Root } from '../parts/Root';
+import { UnderHud } from '../parts/UnderHud';
 import { checkOptions } from '../runtime/checkOptions';
 import type { SnakeActions } from '../runtime/interface';
 import { merge } from '../runtime/merge';
@@ -91,19 +91,20 @@ const Contest = /* @__PURE__ */ forwardRef<SnakeActions, SnakeContestProps & { s
           onError={(error) => EXPECTED.test(codeOf(error)) || onError(error)}
           ref={ref}
         >
-          <SnakeBoard>
-            <SnakeOverlay
-              screens={merge<Screens>(
-                { start: <Start entrant={entrant} />, result: <Result entrant={entrant} /> },
-                screens,
-              )}
-            >
-              <Trouble entrant={entrant} />
-              {children}
-            </SnakeOverlay>
-          </SnakeBoard>
-          <SnakeDPad show={dpad} />
-          <SnakeHud className="sk-above" />
+          <UnderHud>
+            <SnakeBoard>
+              <SnakeOverlay
+                screens={merge<Screens>(
+                  { start: <Start entrant={entrant} />, result: <Result entrant={entrant} /> },
+                  screens,
+                )}
+              >
+                <Trouble entrant={entrant} />
+                {children}
+              </SnakeOverlay>
+            </SnakeBoard>
+            <SnakeDPad show={dpad} />
+          </UnderHud>
           {!setup.fault && <Follower entrant={entrant} onTurnBased={setTurnBased} />}
         </Root>
         {standing && (
