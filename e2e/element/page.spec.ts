@@ -92,7 +92,15 @@ test("it follows the page's language unless it is told otherwise", async ({ page
   for (const [lang, expected] of [
     ['zh-TW', 'zh-Hant'],
     ['zh_CN', 'zh-Hans'],
+    ['pt-BR', 'pt-BR'],
+    ['de-AT', 'de'],
     ['nl', 'en'],
+    ['ar-EG', 'ar'],
+    ['ja', 'ja'],
+    ['ko-KR', 'ko'],
+    ['es-419', 'es'],
+    ['pt', 'pt-BR'],
+    ['FR-ca', 'fr'],
     ['zh-hk', 'zh-Hant'],
     ['{{ lang }}', 'en'],
   ]) {
