@@ -85,3 +85,14 @@ it('leaves keys and clicks to the page while it is decoration', () => {
   expect([reachesPage, game.status()]).toEqual([[true, true, true], 'playing']);
   expect(document.activeElement).toBe(document.body);
 });
+
+it('takes a tap that was meant for the D-pad for no press of the result that covers it', () => {
+  const game = mountGame(display, { rules, turnBased: true, dpad: 'always' });
+  document.elementsFromPoint = () => [game.part('start'), game.part('dpad').querySelector('button')];
+  onTestFinished(() => void delete document.elementsFromPoint);
+  const tapResult = () => (fireEvent.click(game.part('start')), game.status());
+  game.press(...Array(5).fill('ArrowUp'));
+  expect(tapResult()).toBe('over');
+  display.run(600);
+  expect(tapResult()).toBe('playing');
+});

@@ -1,5 +1,5 @@
 import type { Runtime } from '../runtime/interface';
-import { all, encloses, focusedNear, hasFocusWithin, listen, originOf } from '../page/events';
+import { all, encloses, focusedNear, hasFocusWithin, listen, originOf, swallow } from '../page/events';
 import { windowOf } from '../page/window';
 import { hearsGlobalKeys, obey, SIDES } from './intent';
 import { isSwitchKey, type KeyMeaning, meaningOf } from './keys';
@@ -12,11 +12,6 @@ export function attachKeyboard(root: HTMLElement, runtime: Runtime): () => void 
   /** For each person, the relative turn that is made when its key comes up. */
   const poised: (KeyMeaning | undefined)[] = [];
   const idOf = ({ code, key }: KeyboardEvent): string => code || key;
-
-  function keepFromPage(event: KeyboardEvent): void {
-    event.preventDefault();
-    event.stopPropagation();
-  }
 
   /** Turn-based play needs a third move from the two relative keys: holding one, or pressing both, goes straight on. */
   function poise(meaning: KeyMeaning, repeat: boolean): void {
@@ -38,14 +33,14 @@ export function attachKeyboard(root: HTMLElement, runtime: Runtime): () => void 
     if (SIDES[intent] && turnBased && status === 'playing') poise(meaning, repeat);
     else if (!repeat && !obey(runtime, intent, person)) return;
     if (!repeat) held.set(idOf(event), meaning);
-    keepFromPage(event);
+    swallow(event);
   }
 
   function onRelease(event: KeyboardEvent): void {
     const meaning = held.get(idOf(event));
     if (!meaning) return;
     held.delete(idOf(event));
-    keepFromPage(event);
+    swallow(event);
     if (poised[meaning.person] !== meaning) return;
     poised[meaning.person] = undefined;
     if (runtime.store.getState().status === 'playing') obey(runtime, meaning.intent, meaning.person);
@@ -79,7 +74,7 @@ export function attachKeyboard(root: HTMLElement, runtime: Runtime): () => void 
       windowOf(root),
       {
         keydown: onKeyAtTop,
-        keypress: (event) => held.has(idOf(event)) && keepFromPage(event),
+        keypress: (event) => held.has(idOf(event)) && swallow(event),
         keyup: onRelease,
       },
       { capture: true },

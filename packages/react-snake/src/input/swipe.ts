@@ -2,8 +2,8 @@ import type { Direction } from '@snakekit/core';
 import type { Runtime } from '../runtime/interface';
 import type { GameOptions } from '../runtime/options';
 import type { RuntimeState } from '../runtime/state';
-import { listen } from '../page/events';
-import { obey } from './intent';
+import { all, swallow, listen } from '../page/events';
+import { obey, showsFreshResult } from './intent';
 
 /** Shorter movements are the wobble of a tap. */
 const SWIPE_PX = 16;
@@ -47,26 +47,37 @@ export function attachSwipes(root: HTMLElement, runtime: Runtime): () => void {
     return people > 1 ? Math.floor(((clientX - left) / width) * people) : 0;
   }
 
-  return listen(root, {
-    pointerdown(event) {
-      end(event);
-      if (event.pointerType === 'mouse' || (event.target as Element).closest(NOT_FOR_SWIPES)) return;
-      if (listens()) strokes.set(event.pointerId, { person: personAt(event), from: event });
-    },
-    pointermove(event) {
-      const stroke = strokes.get(event.pointerId);
-      // A pen also moves while it hovers, with no button down.
-      if (!stroke || (event.pointerType === 'pen' && !event.buttons)) return;
-      const x = event.clientX - stroke.from.clientX;
-      const y = event.clientY - stroke.from.clientY;
-      const direction = clearDirection(x, y, SWIPE_PX);
-      // A diagonal stretch is forgotten, so that it does not blur the turn after it.
-      if (direction || Math.hypot(x, y) > 2 * SWIPE_PX) stroke.from = event;
-      if (!direction || direction === stroke.direction) return;
-      stroke.direction = direction;
-      if (listens()) obey(runtime, direction, stroke.person);
-    },
-    pointerup: end,
-    pointercancel: end,
-  });
+  /** A tall result covers the D-pad, where a finger may still be tapping. */
+  function ignoreLateTap(event: MouseEvent): void {
+    // The jsdom of a host's tests has no layout.
+    const under =
+      showsFreshResult(runtime) && (root.getRootNode() as Document).elementsFromPoint?.(event.x, event.y);
+    if (under && under.some((element) => element.matches('.sk-key'))) swallow(event);
+  }
+
+  return all(
+    listen(root, { click: ignoreLateTap }, { capture: true }),
+    listen(root, {
+      pointerdown(event) {
+        end(event);
+        if (event.pointerType === 'mouse' || (event.target as Element).closest(NOT_FOR_SWIPES)) return;
+        if (listens()) strokes.set(event.pointerId, { person: personAt(event), from: event });
+      },
+      pointermove(event) {
+        const stroke = strokes.get(event.pointerId);
+        // A pen also moves while it hovers, with no button down.
+        if (!stroke || (event.pointerType === 'pen' && !event.buttons)) return;
+        const x = event.clientX - stroke.from.clientX;
+        const y = event.clientY - stroke.from.clientY;
+        const direction = clearDirection(x, y, SWIPE_PX);
+        // A diagonal stretch is forgotten, so that it does not blur the turn after it.
+        if (direction || Math.hypot(x, y) > 2 * SWIPE_PX) stroke.from = event;
+        if (!direction || direction === stroke.direction) return;
+        stroke.direction = direction;
+        if (listens()) obey(runtime, direction, stroke.person);
+      },
+      pointerup: end,
+      pointercancel: end,
+    }),
+  );
 }

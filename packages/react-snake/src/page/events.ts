@@ -29,3 +29,9 @@ export const encloses = (outer: EventTarget, inner: Node | undefined): boolean =
 
 /** Where an event began. Outside a shadow root, its `target` is only the host. */
 export const originOf = (event: Event): HTMLElement => event.composedPath()[0] as HTMLElement;
+
+/** Keeps an event from the browser, and from the listeners further on. */
+export function swallow(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}

@@ -68,8 +68,8 @@ export function Intro(): ReactNode {
           {textIn(intro, words.lang)}
         </div>
       </div>
-      <Modes />
       <Aim />
+      <Modes />
       <div className="sk-why" data-part="ghost">
         {raceBriefing(campaign)}
       </div>
