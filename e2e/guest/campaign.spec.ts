@@ -83,3 +83,31 @@ test('a map of 500 stages is walked without scrolling the page, and Tab leaves i
   await press(page, 'Tab');
   await expect(page.locator('#after')).toBeFocused();
 });
+
+test('at 320 px, a duel of three shows whose score is whose, and its stars', async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open();
+  await page.evaluate(() => {
+    const duel = { ...kit.campaign.journey.at(-1)!, opponents: ['easy', 'easy'] as const };
+    const stages = [{ ...duel, rules: { lives: 3, timeLimit: 60 } }];
+    kit.render(kit.h(kit.campaign.SnakeCampaign, { stages }));
+  });
+  const hud = part(page, 'hud');
+  for (const name of ['You', 'Bot 1', 'Bot 2', 'Time']) {
+    await expect(hud.getByText(name)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(hud.locator('.sk-stars')).toBeInViewport({ ratio: 1 });
+});
+
+test("a won prize's link opens, and Enter on the result still goes on", async ({ page, open }) => {
+  await open();
+  await show(page, 1, { prize: { text: 'A bun', link: { href: '#shop', text: 'Shop' } } });
+  await press(page, 'ArrowRight', 'ArrowRight');
+  const [shop] = await Promise.all([page.waitForEvent('popup'), part(page, 'link').click()]);
+  await expect(shop).toHaveURL(/#shop$/);
+  await shop.close();
+  await expect(async () => {
+    await part(page, 'board').press('Enter');
+    expect(await part(page, 'root').getAttribute('data-status')).toBe('playing');
+  }).toPass();
+});

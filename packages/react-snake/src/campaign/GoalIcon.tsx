@@ -33,11 +33,11 @@ function FoodLayer({ path, image, text, color, line, size = 24, opacity }: Layer
   const inset = 12 - size / 2;
   if (image)
     return <image href={urlOf(image)} x={inset} y={inset} width={size} height={size} style={style} />;
-  if (!text) return <path d={path} fillRule="evenodd" style={style} />;
+  if (!text) return <path d={path} style={{ ...style, fillRule: 'evenodd' }} />;
   // An emoji is about as wide as its two code units.
-  const fontSize = size * Math.min(0.85, 1.7 / text.length);
+  const fontSize = `${size * Math.min(0.85, 1.7 / text.length)}px`;
   return (
-    <text x={12} y={12} textAnchor="middle" dominantBaseline="central" style={{ ...style, fontSize }}>
+    <text x={12} y={12} style={{ ...style, fontSize, textAnchor: 'middle', dominantBaseline: 'central' }}>
       {text}
     </text>
   );

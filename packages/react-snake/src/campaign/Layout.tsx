@@ -5,8 +5,8 @@ import { useIsLive } from '../hooks/useBrowser';
 import { boardOf } from '../page/attention';
 import { SnakeBoard } from '../parts/Board';
 import { SnakeDPad } from '../parts/DPad';
-import { SnakeHud } from '../parts/Hud';
 import { SnakeOverlay } from '../parts/Overlay';
+import { UnderHud } from '../parts/UnderHud';
 import { hides } from '../runtime/options';
 import { sentences } from '../speech/briefing';
 import { useEnclosingCampaign } from './context';
@@ -20,16 +20,16 @@ import { Result } from './screens/Result';
 import { useAttempts } from './useAttempts';
 
 /** On a phone the goal has a row of its own, as `screens.css` says. Server-rendered markup keeps room for it. */
-export function CampaignHud({ children }: { children?: ReactNode }): ReactNode {
+export function UnderGoal({ meter, children }: { meter?: ReactNode; children: ReactNode }): ReactNode {
   const { options } = useView();
-  const keepsRoom = !(useIsLive() && children) && !hides(options, 'hud');
+  const keepsRoom = !(useIsLive() && meter) && !hides(options, 'hud');
   return (
-    <>
-      <SnakeHud className="sk-above">{children}</SnakeHud>
+    <UnderHud hud={meter}>
       {keepsRoom && (
         <svg display="block" width={1} height="clamp(0px,(480px - 100vw)*999,36px)" aria-hidden />
       )}
-    </>
+      {children}
+    </UnderHud>
   );
 }
 
@@ -55,14 +55,13 @@ export function Layout({ announcer }: { announcer: RefObject<HTMLDivElement | nu
 
   return (
     <>
-      {/* The board keeps its room under the map, but is not drawn there. */}
-      <SnakeBoard drawing={isOnMap ? false : undefined}>
-        {!isOnMap && <SnakeOverlay screens={screens}>{props.children}</SnakeOverlay>}
-      </SnakeBoard>
-      <SnakeDPad show={props.dpad || 'touch'} />
-      <CampaignHud>
-        <GoalMeter />
-      </CampaignHud>
+      <UnderGoal meter={<GoalMeter />}>
+        {/* The board keeps its room under the map, but is not drawn there. */}
+        <SnakeBoard drawing={isOnMap ? false : undefined}>
+          {!isOnMap && <SnakeOverlay screens={screens}>{props.children}</SnakeOverlay>}
+        </SnakeBoard>
+        <SnakeDPad show={props.dpad || 'touch'} />
+      </UnderGoal>
       {isOnMap && <StageMap />}
       <div className="sk-unseen" data-part="stage-announcer" role="status" ref={announcer}>
         {news.replaceAll('\n', ' ')}

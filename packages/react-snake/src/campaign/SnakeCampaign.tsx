@@ -9,7 +9,7 @@ import { createGhost } from '../playback/ghost';
 import type { GameOptions, InnerOptions } from '../runtime/options';
 import { adoptSheet } from '../styles/sheet';
 import { CampaignContext } from './context';
-import { CampaignHud, Layout } from './Layout';
+import { Layout, UnderGoal } from './Layout';
 import mapCss from './map/map.css?raw';
 import { obeyMenu } from './menu';
 import { isPuzzle, isTurnBased, stageBots, stageRules, themeOf } from './model/setup';
@@ -81,8 +81,9 @@ export function SnakeCampaign(props: SnakeCampaignProps): ReactNode {
   // The box with the error in it, or empty and deaf to keys until the modes arrive.
   return (
     <Root {...pick(props, ['theme', 'locale', 'onError', ...BOX_PROPS])} fault={fault} menu={() => true}>
-      <SnakeBoard drawing={false}>{fault && <SnakeOverlay />}</SnakeBoard>
-      <CampaignHud />
+      <UnderGoal>
+        <SnakeBoard drawing={false}>{fault && <SnakeOverlay />}</SnakeBoard>
+      </UnderGoal>
     </Root>
   );
 }

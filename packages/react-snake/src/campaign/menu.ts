@@ -15,7 +15,8 @@ function obeyOnCard(root: HTMLElement, intent: Intent): void {
   const main = all.find((button) => button.matches('.sk-choices > *'));
   const from = all.indexOf(focusedNear(root) as HTMLElement);
   if (intent === 'start' || intent === 'turnRight') return (all[from] ?? main)?.click();
-  const step = intent === 'left' || intent === 'up' ? -1 : 1;
+  const backwards = main && getComputedStyle(main).direction === 'rtl' ? 'right' : 'left';
+  const step = intent === backwards || intent === 'up' ? -1 : 1;
   const next = all[intent === 'turnLeft' ? (from + 1) % all.length : from + step];
   // The first press lands on the main button, so that a late turn chooses nothing else.
   (from < 0 ? main : next)?.focus({ focusVisible: true });

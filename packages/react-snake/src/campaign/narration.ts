@@ -8,9 +8,8 @@ import type { Seating } from '../speech/seats';
 import { tallyOf } from './model/goal';
 import { isBetter, type Judged, MOST_STARS, rankedBy, thresholdsOf } from './model/outcome';
 import { isTurnBased } from './model/setup';
-import type { Goal } from './model/stage';
 import type { Campaign, Verdict } from './useCampaign';
-import { ghostText, goalText, measureText, stageName, starsText } from './wording';
+import { ghostText, goalText, measureText, ratioText, stageName, starsText } from './wording';
 
 export function raceBriefing({ words, stage, ghost, turnBased }: Campaign): string {
   if (!ghost) return '';
@@ -81,9 +80,9 @@ export function nextStarText({ words, stage }: Campaign, { result }: Verdict): s
   return fill(words.nextStar, { mark });
 }
 
-export function tallyText(goal: Goal, game: Game): string {
-  const { done, of } = tallyOf(goal, game);
-  return `${done} / ${of}`;
+export function tallyText({ words, stage }: Campaign, game: Game): string {
+  const { done, of } = tallyOf(stage.goal, game);
+  return ratioText(words, done, of, ' / ');
 }
 
 export function spokenResult(campaign: Campaign, verdict: Verdict, seating: Seating, game: Game): string {
@@ -91,7 +90,7 @@ export function spokenResult(campaign: Campaign, verdict: Verdict, seating: Seat
   const { result, completion } = verdict;
   const { title, reason } = verdictText(campaign, verdict, seating, game);
   if (!result.cleared) {
-    const standing = goalText(words, stage.goal) + words.comma + tallyText(stage.goal, game);
+    const standing = goalText(words, stage.goal) + words.comma + tallyText(campaign, game);
     return sentences(fact(words, title, standing), reason);
   }
   const measure = rankedBy(stage);

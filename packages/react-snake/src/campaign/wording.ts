@@ -1,5 +1,5 @@
 import { textOf } from '../hooks/text';
-import { fill } from '../locales/fill';
+import { fill, formatNumber } from '../locales/fill';
 import type { Wording } from '../locales/locale';
 import { merge } from '../runtime/merge';
 import type { LookOptions } from '../runtime/options';
@@ -27,6 +27,9 @@ export const measureName = (words: Words, measure: Measure): string =>
 
 export const starsText = (words: Words, n: number, total = MOST_STARS): string =>
   fill(words.starCount, { total, n }, words.lang);
+
+export const ratioText = ({ lang }: Words, done: number, of: number, slash = '/'): string =>
+  formatNumber(done, lang) + slash + formatNumber(of, lang);
 
 export const stageName = (words: Words, index: number): string => counted(words, words.stage, index + 1);
 

@@ -1,11 +1,12 @@
 import { textIn } from '@snakekit/core';
 import type { CSSProperties, ReactNode } from 'react';
+import { formatNumber } from '../../locales/fill';
 import { useEnclosingCampaign } from '../context';
 import { GoalIcon } from '../GoalIcon';
 import { Icon, LOCK, StarRow } from '../icons';
 import type { Stage } from '../model/stage';
 import { countStars } from '../progress/progress';
-import { goalText, stageName, starsText } from '../wording';
+import { goalText, ratioText, stageName, starsText } from '../wording';
 import { COLUMNS } from './walk';
 
 export function StarTally({ stages }: { stages: readonly Stage[] }): ReactNode {
@@ -14,7 +15,7 @@ export function StarTally({ stages }: { stages: readonly Stage[] }): ReactNode {
   return (
     <div className="sk-tally" role="img" aria-label={starsText(words, stars, of)}>
       <StarRow lit={1} of={1} />
-      <span className="sk-text">{`${stars}/${of}`}</span>
+      <span className="sk-text">{ratioText(words, stars, of)}</span>
     </div>
   );
 }
@@ -53,7 +54,7 @@ function Stop({ stage, index, isHome, isLast, onOpen }: StopProps): ReactNode {
       >
         <span className="sk-unseen">{stageName(words, index) + words.comma}</span>
         <span className="sk-disc" aria-hidden>
-          {isOpen ? index + 1 : <GoalIcon stage={stage} />}
+          {isOpen ? formatNumber(index + 1, words.lang) : <GoalIcon stage={stage} />}
         </span>
         {stars > 0 && <StarRow lit={stars} />}
         <span className="sk-stop-title" dir="auto">

@@ -9,7 +9,7 @@ import { RETRY, StarRow, UNDO } from '../icons';
 import { tallyOf } from '../model/goal';
 import { endingOf, measuresOf, starsFor } from '../model/outcome';
 import { isPuzzle, isTurnBased } from '../model/setup';
-import { goalText } from '../wording';
+import { goalText, ratioText } from '../wording';
 
 /** Follows one figure of the game, and renders only when that changes. */
 function useFigure(figureOf: (game: Game) => number): number {
@@ -33,11 +33,13 @@ export function GoalMeter(): ReactNode {
   return (
     <div className="sk-meter" data-goal={goal.type}>
       {baggage.score > 0 && (
-        <Stat label={words.total} part="total">
-          {baggage.score + state.score}
+        <Stat label={words.total} part="total" value={baggage.score + state.score} lang={words.lang} />
+      )}
+      {goal.type === 'solve' && (
+        <Stat label={words.moves} part="moves">
+          {ratioText(words, moves, goal.moves)}
         </Stat>
       )}
-      {goal.type === 'solve' && <Stat label={words.moves} part="moves">{`${moves}/${goal.moves}`}</Stat>}
       <div
         className="sk-progress"
         data-part="progress"
@@ -45,11 +47,11 @@ export function GoalMeter(): ReactNode {
         aria-label={goalText(words, goal)}
         aria-valuemax={of}
         aria-valuenow={done}
-        aria-valuetext={`${done} / ${of}`}
+        aria-valuetext={ratioText(words, done, of, ' / ')}
         style={{ '--sk-done': of ? done / of : 0 } as CSSProperties}
       >
         <GoalIcon stage={stage} />
-        <span className="sk-count">{`${done}/${of}`}</span>
+        <span className="sk-count">{ratioText(words, done, of)}</span>
         {stage.stars && <StarRow lit={state.status === 'over' ? 0 : stars} />}
       </div>
       {isTurnBased(stage) && (

@@ -78,7 +78,7 @@ function Cleared({ verdict }: { verdict: Verdict }): ReactNode {
         </Stat>
         {ghost?.outcome.cleared && <Stat label={words.ghost}>{figure(ghost.outcome[measure])}</Stat>}
         {!ghost && !isBest && showsBest && <Stat label={words.best}>{figure(best.outcome[measure])}</Stat>}
-        {baggage.score > 0 && <Stat label={words.total}>{result.total}</Stat>}
+        {baggage.score > 0 && <Stat label={words.total} value={result.total} lang={words.lang} />}
       </div>
       <div className="sk-why">{nextStarText(campaign, verdict)}</div>
       <div className="sk-actions sk-choices">
@@ -92,7 +92,8 @@ function Cleared({ verdict }: { verdict: Verdict }): ReactNode {
 }
 
 function Failed({ verdict }: { verdict: Verdict }): ReactNode {
-  const { words, stage } = useEnclosingCampaign();
+  const campaign = useEnclosingCampaign();
+  const { words, stage } = campaign;
   const { runtime, state } = useView();
   const { retry } = useExits();
   const isDuel = stage.goal.type === 'duel' && state.result;
@@ -103,12 +104,14 @@ function Failed({ verdict }: { verdict: Verdict }): ReactNode {
       <div className="sk-result">
         {isDuel ? (
           namedScores(words, state, state.result!).map(({ name, score, seat }) => (
-            <Stat key={seat} label={name} seat={seat}>
-              {score}
-            </Stat>
+            <Stat key={seat} label={name} seat={seat} value={score} lang={words.lang} />
           ))
         ) : (
-          <Stat label={goalText(words, stage.goal)}>{tallyText(stage.goal, runtime.game)}</Stat>
+          <Stat label={goalText(words, stage.goal)}>
+            <span className="sk-text" dir="ltr">
+              {tallyText(campaign, runtime.game)}
+            </span>
+          </Stat>
         )}
       </div>
       <div className="sk-actions sk-choices">
