@@ -29,7 +29,7 @@ async function playToCoupon(game: Page | Frame): Promise<void> {
 test("a bakery's game is made on a phone, and its one file plays to the coupon anywhere", async ({
   page,
   browser,
-}, { outputPath }) => {
+}, info) => {
   await page.goto(BUILD);
   await page.getByLabel('Choose pictures').setInputFiles(LOGO);
   await page.getByLabel('Title of the game').fill('Bäckerei Krume');
@@ -43,7 +43,7 @@ test("a bakery's game is made on a phone, and its one file plays to the coupon a
   const snippet = await copied(page, button(page, 'Copy snippet'));
   await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download game').tap()]);
-  const file = outputPath(download.suggestedFilename());
+  const file = info.outputPath(download.suggestedFilename());
   await download.saveAs(file);
 
   const context = await browser.newContext(PHONE);
