@@ -5,7 +5,8 @@ import { encodeReplay, verifyReplay } from '@snakekit/react-snake/replay';
 import { cpuSeconds } from './bareMove';
 import { interleaved, printTable } from './report';
 
-const { bricks, crates, hotdog, magnet, mirror, peaceful, portals, runaway, shields, trails, twin } = modes;
+const { bricks, cheese, crates, hotdog, magnet, mirror, peaceful, portals, runaway, shields, trails, twin } =
+  modes;
 const twenty = Object.values(modes).filter((mode) => mode !== magnet && mode !== trails);
 
 const square = (move: number): Turn => DIRECTIONS[((move >> 1) + 1) & 3];
@@ -35,6 +36,11 @@ const CASES: [string, Rules, (move: number) => Turn][] = [
   ['20 modes, 1,000 foods', { ...board(50), foodCount: 1000, modes: twenty }, sweep(50)],
   ['20 modes, crowded by 190 foods', { ...board(24), foodCount: 190, modes: twenty }, sweep(24)],
   ['a snake that waits', { modes: [peaceful] }, idle],
+  [
+    'a long snake that crosses itself',
+    { start: { length: 99, coiled: true }, modes: [cheese, peaceful] },
+    square,
+  ],
   ['four players and a wall on 1000²', { ...board(1000), players: 4, walls: [{ x: 4, y: 4 }] }, squares],
   ['20 modes on 1000²', { ...board(1000), modes: twenty }, sweep(1000)],
   [

@@ -62,8 +62,8 @@ function chainedPortals(game: Game): number {
 /** Gives a function to call after each move, which says how much work that move may have taken. */
 export function createMeter(game: Game): () => number {
   const { rules, hooks, snakes, items } = game;
-  const { steer, route, refuses, onEnter, update } = hooks;
-  const calls = steer.length + route.length + refuses.length + onEnter.length + update.length;
+  const { steer, route, refuses, isHole, onEnter, update } = hooks;
+  const calls = [steer, route, refuses, isHole, onEnter, update].flat().length;
   const perMove = snakes.length * (1 + calls * COST.hook);
   const perItem = (update.length + route.length * snakes.length) * COST.scan;
   const perNewItem =

@@ -7,7 +7,9 @@ import { compose, tryGame } from '../compose';
 
 export const SETTINGS_FILE = 'contest.json';
 export const PAGE_FILE = 'contest.html';
-export const COMMAND = `npx snakekit-contest serve ${SETTINGS_FILE}`;
+/** The package is on no registry, so npx must not look for it there. */
+export const COMMAND = `npm install ./snakekit-contest-*.tgz
+npx --no snakekit-contest serve ${SETTINGS_FILE}`;
 
 const USUAL_SECONDS = '60';
 

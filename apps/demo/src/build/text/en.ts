@@ -97,7 +97,7 @@ export const en = {
     copyFrame: 'Copy snippet',
     contest: 'As a contest',
     contestHow:
-      'A contest has a leaderboard, checks every score, and gives each code to one winner. Put both files in one folder on a server, and run this there:',
+      'A contest has a leaderboard, checks every score, and gives each code to one winner. Put both files and Snakekit’s contest package in one folder on a server, and run this there:',
     codes: 'Codes, one per line',
     noCodes: 'Without a goal, a prize and codes, the contest has only its leaderboard.',
     seconds: (seconds: number) => `Each game is for one player, and lasts up to ${seconds} seconds.`,
