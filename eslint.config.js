@@ -107,6 +107,24 @@ export default defineConfig(
     },
   },
   {
+    // The element runs these on Preact.
+    files: [`${REACT_SRC}/{parts,campaign,contest}/**`],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'JSXAttribute[name.name=/^(fill|stroke|clip|stop|font|text|dominant)[A-Z]/]',
+          message: 'Preact does not hyphenate the attributes of SVG. Put this in `style`.',
+        },
+        {
+          selector: 'JSXAttribute[name.name=/^on(Change|DoubleClick)$/]',
+          message: "Preact knows only the DOM's own events. Use `onInput` or `onClick`.",
+        },
+      ],
+    },
+  },
+  {
     files: [`${REACT_SRC}/runtime/**`],
     ignores: TESTS,
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage'] },
