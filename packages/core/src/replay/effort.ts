@@ -12,20 +12,20 @@ export const MAX_EFFORT = 5e6;
 const COST = {
   hook: 1.5,
   /** Of each item, for each mode that may go over them all. */
-  scan: 1 / 5,
+  scan: 0.2,
   event: 6,
   tile: 12,
   /** Of each item that moves up in the list when another goes. */
-  shift: 1 / 40,
+  shift: 0.025,
   /** Of a new item, for the engine and for each mode. */
   item: 12,
   crash: 50,
   /** Of each segment of a body that is lifted, turned round or copied. */
-  segment: 1 / 2,
+  segment: 0.5,
   /** Of each letter of the seed and each kind of food, from which a food is drawn. */
-  draw: 1 / 6,
+  draw: 0.17,
   /** What each portal that may lead straight into another adds to all other work. */
-  chainedPortal: 1 / 8,
+  chainedPortal: 0.125,
   /** Of each first food, for each mode that may wrap, guard or double it. */
   firstFood: 150,
   /** Of each first food that `locks` finds no place for, as on a crowded board. */
