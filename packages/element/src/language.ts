@@ -17,17 +17,20 @@ export function watchLang(element: Element, observer: MutationObserver): void {
     observer.observe(each.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
 }
 
-/** A language with its script, which is all that tells two locales apart: `zh-TW` is `zh-Hant`, `de-AT` is `de-Latn`. */
-function writingOf(lang: string): string | undefined {
+const subtagsOf = (lang: string): string[] => lang.trim().toLowerCase().split(/[-_]/);
+
+/** `zh-TW` is written in `Hant`. */
+function scriptOf(lang: string): string | undefined {
   try {
-    const { language, script } = new Intl.Locale(lang.trim().replaceAll('_', '-')).maximize();
-    return `${language}-${script}`;
+    return new Intl.Locale(subtagsOf(lang).join('-')).maximize().script;
   } catch {
     return undefined; // A page's `lang` can be anything.
   }
 }
 
-export function localeFor(locales: Record<string, Locale>, lang: string | undefined): Locale | undefined {
-  const writing = lang && writingOf(lang);
-  return writing ? Object.values(locales).find((locale) => writingOf(locale.lang) === writing) : undefined;
+/** The locale of a language, whatever its region. `Intl` is slow to start, so it only decides between two. */
+export function localeFor(locales: Record<string, Locale>, lang = ''): Locale | undefined {
+  const [language] = subtagsOf(lang);
+  const fitting = Object.values(locales).filter((locale) => subtagsOf(locale.lang)[0] === language);
+  return fitting.length > 1 ? fitting.find((locale) => scriptOf(locale.lang) === scriptOf(lang)) : fitting[0];
 }
