@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
@@ -65,6 +65,18 @@ test('a Vue app installs the element, type-checks with no React, and plays', asy
   await playIn(page, join(app, 'dist'));
   await expect(page.locator('output')).toHaveText('1');
   await expect(part(page, 'sound')).toHaveAttribute('aria-pressed', 'true');
+
+  const installed = (file) =>
+    JSON.parse(readFileSync(join(app, 'node_modules/@snakekit/element', file), 'utf8'));
+  const [described] = installed(installed('package.json').customElements).modules[0].declarations;
+  const real = await page.locator('snake-game').evaluate((own) => ({
+    attributes: own.constructor.observedAttributes,
+    parts: [...own.shadowRoot.querySelectorAll('[part]')].map((each) => each.part.value),
+  }));
+  const namesOf = (list) => list.map(({ name }) => name);
+  const withoutHyphens = (names) => new Set(names.map((name) => name.replaceAll('-', '')));
+  expect(withoutHyphens(namesOf(described.attributes))).toEqual(withoutHyphens(real.attributes));
+  expect(namesOf(described.cssParts)).toEqual(expect.arrayContaining(real.parts));
 });
 
 test('npm installs the last commit from a git URL', async () => {

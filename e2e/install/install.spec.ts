@@ -18,9 +18,19 @@ test.beforeAll(async () => {
 test.afterAll(() => workshop.close());
 
 // Vite 7 bundles with Rollup, and later ones with Rolldown.
-for (const [manager, react, vite, install] of [
-  ['npm', 18, '^7', 'npm install --strict-peer-deps --prefer-offline'],
-  ['pnpm', 19, rangeOf('vite'), 'pnpm install --config.strict-peer-dependencies=true --prefer-offline'],
+for (const [manager, react, tools, install] of [
+  [
+    'npm',
+    18,
+    { vite: '^7', '@vitejs/plugin-react': '^5' },
+    'npm install --strict-peer-deps --prefer-offline',
+  ],
+  [
+    'pnpm',
+    19,
+    { vite: rangeOf('vite'), '@vitejs/plugin-react': rangeOf('@vitejs/plugin-react') },
+    'pnpm install --config.strict-peer-dependencies=true --prefer-offline',
+  ],
 ]) {
   test(`a Vite app with React ${react} installs it with ${manager}, type-checks, builds in silence and plays`, async ({
     page,
@@ -32,13 +42,12 @@ for (const [manager, react, vite, install] of [
     const app = workshop.createApp('vite-app', {
       ...Object.fromEntries(reacts),
       typescript: rangeOf('typescript'),
-      vite,
+      ...tools,
       '@snakekit/element': `file:${workshop.tarballOf('element')}`,
     });
     await run(install, app);
     const output = await run('npm exec --no -- tsc && npm exec --no -- vite build --logLevel warn 2>&1', app);
-    // Rollup says this of every library for server components, and the React plugin of a real app hides it.
-    expect(output.replace(/.*"use client".*\n/g, '')).toBe('');
+    expect(output).toBe('');
 
     const server = await preview({ root: app, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
     try {
