@@ -1,7 +1,7 @@
 import { minBy } from 'es-toolkit/array';
 import { type Heading, itemAt, neighborsOf } from '../../board';
 import { escapeAfter, LIKELY, TIGHT, TRAPPED } from './escape';
-import { givesUp, type Mood, PATIENCE, takesAnyMeal } from './mood';
+import { givesUp, type Mood, PATIENCE } from './mood';
 import { errandsFor, routeFor } from './route';
 import { HORIZON } from './search';
 import type { Senses } from './senses';
@@ -9,8 +9,8 @@ import { headsAfter, opening, type View } from './view';
 
 /** A hungry snake takes risks: to circle for ever is no better than to lose. */
 function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], mood: Mood): boolean {
-  if (takesAnyMeal(mood)) return true;
-  return escapeAfter(senses, view, route).safety >= (mood.laps > PATIENCE.bold ? TIGHT : LIKELY);
+  if (mood.laps > PATIENCE.suicidal) return true;
+  return escapeAfter(senses, view, route).safety >= (mood.laps > PATIENCE.rash ? TIGHT : LIKELY);
 }
 
 /** The shortest route to food that leaves a way out. */

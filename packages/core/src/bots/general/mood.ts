@@ -13,12 +13,12 @@ export interface Mood {
 }
 
 /** After this many laps without food, a snake settles for less. */
-export const PATIENCE = { restless: 0.5, bold: 1.5, desperate: 2, suicidal: 8, hopeless: 16 };
+export const PATIENCE = { restless: 0.5, bold: 1.5, desperate: 2, rash: 3, suicidal: 8, hopeless: 16 };
 
 /** Nobody cares to watch more moves than these go by without a meal, unless the board is so big that they must. */
 const LONGEST_FAST = 900;
 
-/** Whether a snake has waited so long for a safe meal that it takes any. */
+/** Whether a snake has waited so long for a meal that passes its trial that it takes any. */
 export const takesAnyMeal = ({ hunger, laps }: Mood): boolean =>
   laps > PATIENCE.suicidal || (hunger > LONGEST_FAST && laps > PATIENCE.desperate);
 

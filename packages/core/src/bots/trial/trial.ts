@@ -1,8 +1,19 @@
-import { cloneGame, directionOf, type Heading, type Snake, snakesOf } from '../../board';
+import {
+  cloneGame,
+  directionOf,
+  type Heading,
+  isFood,
+  itemAt,
+  lookAhead,
+  removeItem,
+  type Snake,
+  snakesOf,
+} from '../../board';
 import { advance, type Direction, type Game } from '../../index';
 import { createMeter } from '../../replay/effort';
 import { type Budget, priceOfAsking, priceOfCopy } from '../general/budget';
 import type { Mood } from '../general/mood';
+import { headingFor } from '../general/view';
 
 const CHANCES = 2 ** 30;
 /** To choose a turn costs as much as to ask the modes so many times for each snake. */
@@ -52,11 +63,22 @@ export class Trial {
     return this.game.status !== 'playing';
   }
 
+  /** Modes may count on there being food, but no route may count on a meal that is only a guess. So it gives way. */
+  #clearWay(turn: Heading): void {
+    const { game, team, firstGuess } = this;
+    if (!game.rules.restock || game.nextItemId === firstGuess) return;
+    for (const snake of team) {
+      const item = itemAt(game, lookAhead(game, snake, headingFor(snake, turn)).to);
+      if (item && item.id >= firstGuess && isFood(item)) removeItem(game, item);
+    }
+  }
+
   /** Makes a move, and says whether it went well. After one that did not, the trial is spoilt. */
   take(turn: Heading): boolean {
     const { game, seat, team } = this;
     const turns: Direction[] = [];
     turns[seat] = directionOf(turn);
+    this.#clearWay(turn);
     advance(game, seat ? turns : turns[0]);
     this.budget.spend(this.#meter() + CHOOSING * team.length * priceOfAsking(game));
     const isLost = game.status === 'over' && game.endReason !== 'time';
