@@ -48,7 +48,8 @@ describe('the autopilot', () => {
     ['bricks', 0.7],
     ['statues', 0.5],
   ] as const)('fills a small board with %s to at least %d', (name, least) => {
-    const games = seeds(3).map((seed) =>
+    // Among bricks, one food in the only way out can end a game early, so three games say little.
+    const games = seeds(name === 'bricks' ? 8 : 3).map((seed) =>
       play({ width: 10, height: 8, modes: [modes[name]], seed }, createAutopilot(), 20_000),
     );
     expect(games.map((game) => game.status)).not.toContain('playing');

@@ -9,8 +9,8 @@ import { headsAfter, opening, type View } from './view';
 
 /** A hungry snake takes risks: to circle for ever is no better than to lose. */
 function isSafeMeal(senses: Senses, view: View, route: readonly Heading[], mood: Mood): boolean {
-  if (mood.laps > PATIENCE.suicidal) return true;
-  return escapeAfter(senses, view, route).safety >= (mood.laps > PATIENCE.rash ? TIGHT : LIKELY);
+  if (mood.laps > PATIENCE.desperate) return true;
+  return escapeAfter(senses, view, route).safety >= (mood.laps > PATIENCE.bold ? TIGHT : LIKELY);
 }
 
 /** The shortest route to food that leaves a way out. */

@@ -13,14 +13,21 @@ export interface Mood {
 }
 
 /** After this many laps without food, a snake settles for less. */
-export const PATIENCE = { restless: 0.5, bold: 1.5, desperate: 2, rash: 3, suicidal: 8, hopeless: 16 };
+export const PATIENCE = { restless: 0.5, bold: 3, desperate: 8, suicidal: 15, hopeless: 16 };
 
 /** Nobody cares to watch more moves than these go by without a meal, unless the board is so big that they must. */
-const LONGEST_FAST = 900;
+const LONGEST_FAST = { beforeRisks: 550, beforeAnyMeal: 900, leastLaps: 1.5 };
 
-/** Whether a snake has waited so long for a meal that passes its trial that it takes any. */
-export const takesAnyMeal = ({ hunger, laps }: Mood): boolean =>
-  laps > PATIENCE.suicidal || (hunger > LONGEST_FAST && laps > PATIENCE.desperate);
+const hasFasted = ({ hunger, laps }: Mood, moves: number): boolean =>
+  hunger > moves && laps > LONGEST_FAST.leastLaps;
+
+/** Whether a snake has waited so long for a sure meal that it no longer minds bad luck. */
+export const takesRisks = (mood: Mood): boolean =>
+  mood.laps > PATIENCE.desperate || hasFasted(mood, LONGEST_FAST.beforeRisks);
+
+/** Whether it has waited so long for a meal that passes its trial that it takes any. */
+export const takesAnyMeal = (mood: Mood): boolean =>
+  mood.laps > PATIENCE.suicidal || hasFasted(mood, LONGEST_FAST.beforeAnyMeal);
 
 /** With no food to be had, a snake stops steering so that the game ends. If it lives, it tries again by turns. */
 export const givesUp = ({ laps }: Mood): boolean => laps > PATIENCE.hopeless && Math.floor(laps) % 2 === 0;

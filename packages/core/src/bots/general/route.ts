@@ -1,6 +1,6 @@
 import { minBy } from 'es-toolkit/array';
 import { type CellIndex, type Heading, ITEM } from '../../board';
-import { type Mood, PATIENCE } from './mood';
+import { type Mood, PATIENCE, takesRisks } from './mood';
 import { horizonOf, type Limits, type Visitor } from './search';
 import type { Senses } from './senses';
 import { allTargets, bestTargets, gapBetween, isHarmful, nearestTarget, type Target } from './targets';
@@ -32,7 +32,8 @@ export function errandsFor(view: View, mood: Mood): Errand[] {
   if (targets.length > best.length) errands.push({ targets, horizon });
   if (game.rules.modes.length) errands.push({ targets, horizon, thorough: true });
   // Something harmful may be all that stands between the snake and its food.
-  if (mood.laps > PATIENCE.bold) errands.push({ targets, horizon, reckless: true });
+  if (mood.laps > PATIENCE.bold || (game.rules.modes.length && takesRisks(mood)))
+    errands.push({ targets, horizon, reckless: true });
   return errands;
 }
 

@@ -1,7 +1,7 @@
 import type { Heading } from '../../board';
 import type { Game } from '../../index';
 import { forage, wriggle } from '../general/forage';
-import { givesUp, type Mood, PATIENCE } from '../general/mood';
+import { givesUp, type Mood, PATIENCE, takesRisks } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { look } from '../general/view';
 import { boardingRoute } from '../lattice/boarding';
@@ -55,7 +55,12 @@ export class Explorer {
 
     const judge = new Judge(senses, game, mood);
     let venture: Venture | undefined;
-    if (suitsLattice(game) && Math.abs(game.tick - failedAt) > game.room && mood.laps < PATIENCE.bold) {
+    if (
+      suitsLattice(game) &&
+      Math.abs(game.tick - failedAt) > game.room &&
+      mood.laps < PATIENCE.bold &&
+      !takesRisks(mood)
+    ) {
       venture = this.#onLattice(judge);
       if (!venture) failedAt = game.tick;
     }

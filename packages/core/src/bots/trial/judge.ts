@@ -12,7 +12,7 @@ import {
 } from '../../board';
 import type { Game } from '../../index';
 import { isPasture } from '../general/graze';
-import { type Mood, PATIENCE, takesAnyMeal } from '../general/mood';
+import { type Mood, PATIENCE, takesAnyMeal, takesRisks } from '../general/mood';
 import type { Senses } from '../general/senses';
 import { look } from '../general/view';
 import { nearestLattice } from '../lattice/fit';
@@ -129,18 +129,15 @@ export class Judge {
   /** The run with its lifeline, if it is safe enough for a snake as hungry as this one. */
   vet(run: Run): Venture | undefined {
     if (run.crashes) return;
-    const { laps } = this.mood;
     const lifeline = this.#lifelineAfter(run);
     const venture = { ...run, lifeline };
     if (run.end.hasEnded || takesAnyMeal(this.mood)) return venture;
     if (!lifeline.holds) return;
-    return laps > PATIENCE.desperate || (!this.#isGamble(run) && this.#bearsSurprises(run))
-      ? venture
-      : undefined;
+    return takesRisks(this.mood) || (!this.#isGamble(run) && this.#bearsSurprises(run)) ? venture : undefined;
   }
 
   #lifelineAfter({ end }: Run, fasts = false): Lifeline {
-    const zeal = 1 + 2 * Math.min(this.mood.laps, PATIENCE.bold);
+    const zeal = 1 + Math.min(2 * this.mood.laps, PATIENCE.bold);
     const isOnStreets = this.hasStreets && nearestLattice(end.game, end.team[0]!).share > MOSTLY;
     return this.lifelineFrom(end, { fasts, zeal, hint: isOnStreets ? undefined : this.chase(end) });
   }
