@@ -5,15 +5,15 @@ import type { Rules } from './rules';
 import type { Text } from './text';
 import type { Cue, Thing } from './thing';
 
-/** What a picker shows of a mode. */
+/** The start screen shows the title and the line. The rest is for a picker, and every built-in mode has it. */
 export interface About {
   readonly title: Text;
   /** One line that tells a newcomer the rule. */
   readonly description: Text;
   /** What the mode mostly changes. */
-  readonly group: 'food' | 'board' | 'snake';
+  readonly group?: 'food' | 'board' | 'snake';
   /** A few moves on a small board that show the rule: one letter of `UDLR` each, or a dot for straight on. */
-  readonly sample: { readonly rules: Omit<Rules, 'modes'>; readonly moves: string };
+  readonly sample?: { readonly rules: Omit<Rules, 'modes'>; readonly moves: string };
 }
 
 /**

@@ -4,7 +4,7 @@ import * as modes from '@snakekit/react-snake/modes';
 import { unknownName } from '../setup';
 import { TWISTS } from './twists';
 
-type About = NonNullable<Mode['about']>;
+type About = Required<NonNullable<Mode['about']>>;
 
 /** What a player calls a mode: one of the library's, or a twist. */
 export interface Choice extends Omit<About, 'group'> {
@@ -24,7 +24,7 @@ export interface Conflict {
 
 export const CHOICES: readonly Choice[] = [
   ...Object.values<Mode>(modes).map((mode) => ({
-    ...mode.about!,
+    ...(mode.about as About),
     name: mode.name,
     rules: { modes: [mode] },
     conflicts: mode.conflicts,
