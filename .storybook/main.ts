@@ -4,7 +4,12 @@ import { defaultClientConditions, mergeConfig } from 'vite';
 export default {
   framework: '@storybook/react-vite',
   stories: ['../stories/**/*.mdx', '../stories/**/*.stories.tsx'],
-  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  addons: [
+    // A story's own code is its test. The source that is shown comes from `stories/kit/source.ts`.
+    { name: '@storybook/addon-docs', options: { csfPluginOptions: { disableSource: true } } },
+    '@storybook/addon-a11y',
+    '@storybook/addon-vitest',
+  ],
   staticDirs: ['./public'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true, disableProjectJson: true },
   features: { sidebarOnboardingChecklist: false, backgrounds: false, measure: false, outline: false },
@@ -23,6 +28,8 @@ export default {
   viteFinal: (config) =>
     mergeConfig(config, {
       resolve: { conditions: ['source', ...defaultClientConditions] },
+      // Found only in mid-run, it would make Vite reload the tests.
+      optimizeDeps: { include: ['storybook/internal/core-events'] },
       build: { chunkSizeWarningLimit: 2500 },
     }),
 } satisfies StorybookConfig;

@@ -1,11 +1,26 @@
-import { Controls, Description, Primary, Stories, Title, useOf } from '@storybook/addon-docs/blocks';
+import {
+  Controls,
+  Description,
+  DocsContainer,
+  type DocsContainerProps,
+  Primary,
+  Stories,
+  Title,
+  useOf,
+} from '@storybook/addon-docs/blocks';
 import type { Preview, StoryContext } from '@storybook/react-vite';
+import * as locales from '@snakekit/react-snake/locales';
 import { themes } from '@snakekit/react-snake/themes';
+import { type PropsWithChildren, useSyncExternalStore } from 'react';
 import { emitTransformCode } from 'storybook/preview-api';
 import { withFrame } from '../stories/kit/Frame';
 import { sourceOfStory } from '../stories/kit/source';
 import { tidyTable } from './table';
-import { theme } from './theme';
+import { currentTheme, onThemeChange } from './theme';
+
+function Container(props: PropsWithChildren<DocsContainerProps>) {
+  return <DocsContainer {...props} theme={useSyncExternalStore(onThemeChange, currentTheme)} />;
+}
 
 /** A page shows the table of props only where its stories ask for it, with `parameters.reference`. */
 function Page() {
@@ -40,27 +55,25 @@ export default {
       toolbar: {
         icon: 'globe',
         dynamicTitle: true,
-        items: [
-          { value: 'en', title: 'English' },
-          { value: 'zhHans', title: '简体中文' },
-          { value: 'zhHant', title: '繁體中文' },
-        ],
+        items: Object.entries(locales).map(([value, { lang }]) => ({
+          value,
+          title: new Intl.DisplayNames(lang, { type: 'language' }).of(lang),
+        })),
       },
     },
   },
   initialGlobals: { theme: 'default', locale: 'en' },
   argTypesEnhancers: [tidyTable],
   decorators: [withFrame],
-  // Storybook asks for the source only after the play function, and shows the story's own code until then.
+  // Storybook asks for the source only after the play function.
   beforeEach: (story) => void emitTransformCode('…', story),
   parameters: {
     actions: { disable: true },
     a11y: { test: 'error' },
     controls: { disableSaveFromUI: true },
     docs: {
-      theme,
+      container: Container,
       page: Page,
-      codePanel: true,
       canvas: { sourceState: 'shown' },
       source: {
         type: 'dynamic',
@@ -72,13 +85,13 @@ export default {
       storySort: {
         order: [
           'Introduction',
+          'Recipes',
           'Brands',
           'Galleries',
-          'Recipes',
           'The game',
           ['SnakeGame', 'Presets', 'Statuses', 'Props', 'Wiring'],
           'Ways to play',
-          ['Modes', 'Rules', 'Players', 'Bots', 'SnakeReplay', 'Challenges'],
+          ['Modes', 'Rules', 'Players', 'Bots', 'SnakeReplay', 'Challenges', 'Campaign', 'SnakeContest'],
           'Parts',
           ['SnakeRoot', 'SnakeBoard', 'SnakeHud', 'SnakeOverlay', 'SnakeDPad', 'SnakeView'],
         ],

@@ -68,7 +68,13 @@ test.each(exported.filter((name) => /^Snake(?!Game|Root)/.test(name)))(
 
 test('each export, preset and mode is in the source of a story', () => {
   const all = stories.flatMap(({ source }) => source.match(/^import [^]*?;/gm)).join();
-  const names = [...exported, ...Object.keys(presets), ...Object.keys(modes)];
+  const names = [
+    ...exported,
+    'SnakeCampaign',
+    'SnakeContest',
+    ...Object.keys(presets),
+    ...Object.keys(modes),
+  ];
   expect(names.filter((name) => !new RegExp(`[{,]\\s+${name}\\b`).test(all))).toEqual([]);
 });
 
@@ -91,6 +97,22 @@ test.each(recipes)('$id fixes no seed, and its code follows each of its controls
 test('each brand takes under 40 lines', () => {
   const brands = stories.filter(({ meta }) => meta.title === 'Brands');
   expect(brands.map(({ source }) => source.trim().split('\n').length < 40)).toEqual([true, true, true]);
+});
+
+test.each([
+  ['recipes--vocabulary', 45],
+  ['recipes--contributions', 20],
+  ['recipes--coupon', 15],
+  ['recipes--banner', 10],
+])('%s takes under %i lines', (id, limit) => {
+  const { source } = stories.find((story) => story.id === id);
+  expect(source.trim().split('\n').length).toBeLessThan(limit);
+});
+
+test('each play function gives way to a visitor', () => {
+  const plays = stories.filter(({ play }) => play);
+  expect(plays).not.toEqual([]);
+  expect(plays.filter(({ play }) => play.name !== 'playUntilVisited').map(({ id }) => id)).toEqual([]);
 });
 
 test('the introduction links only to pages that exist', () => {

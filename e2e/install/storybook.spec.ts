@@ -46,7 +46,8 @@ async function open(page, path = '') {
 test('Storybook opens on the introduction, whose links lead to stories', async ({ page }) => {
   const frame = await open(page);
   await expect(frame.locator('.hero canvas')).toBeVisible();
-  await frame.getByRole('link', { name: 'Start from a recipe' }).click();
+  await expect(frame.getByRole('navigation', { name: 'Jobs' }).getByRole('link')).toHaveCount(8);
+  await frame.getByRole('link', { name: /^A 404 page/ }).click();
   await expect(frame.getByRole('heading', { name: 'A snake ate this page' })).toBeVisible();
 });
 
@@ -65,7 +66,7 @@ test('the toolbar and the controls change both the game and its code', async ({ 
   await page.locator('select#control-preset').selectOption('rush');
   await expect(frame.locator('[data-part=caption]')).toHaveText('Rush');
   await page.getByRole('button', { name: /language/ }).click();
-  await page.getByText('繁體中文').click();
+  await page.getByRole('listbox').getByRole('option', { name: '繁體中文' }).click();
   await expect(frame.locator('[data-snake-game]')).toHaveAttribute('lang', 'zh-Hant');
   await page.getByRole('button', { name: /theme of the games/ }).click();
   await page.getByRole('listbox').getByRole('option', { name: 'neon' }).click();
@@ -137,4 +138,57 @@ test("a recipe's controls change its code, and its link stays in Storybook", asy
   await expect(frame.getByText('In your app, this link goes to')).toBeVisible();
   await page.getByRole('tab', { name: 'Code' }).click();
   await expect(page.getByRole('tabpanel').locator('pre').first()).toContainText("heading = 'Lost?'");
+});
+
+/** Resolves with how the story's first render, play function included, ended. */
+const outcomeOf = (page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        window.__STORYBOOK_ADDONS_CHANNEL__.on(
+          'storyRenderPhaseChanged',
+          ({ newPhase }) => ['played', 'errored'].includes(newPhase) && resolve(newPhase),
+        ),
+      ),
+  );
+
+test('while a play function runs, the Code panel has the recipe, and a control ends it with no failure', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  // The story's export takes 8 s, and its play function waits for that. Here it never ends.
+  await page.addInitScript(() => {
+    const real = setTimeout;
+    window.setTimeout = (run, delay, ...rest) => delay !== 8000 && real(run, delay, ...rest);
+  });
+  const frame = await open(page, 'story/recipes--waiting');
+  await expect(frame.getByText('Exporting…')).toBeVisible();
+  const outcome = outcomeOf(page);
+  await expect(page.getByRole('tabpanel').locator('pre').first()).toContainText(
+    'export function WaitingScreen',
+  );
+  await page.getByRole('tabpanel').getByRole('button', { name: 'Copy' }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^import \{ SnakeGame \}/);
+
+  await page.getByRole('tab', { name: 'Controls' }).click();
+  await page.locator('input#control-seconds').fill('60');
+  await expect(frame.getByText('An export takes 60 s.')).toBeVisible();
+  expect(await outcome).toBe('played');
+});
+
+test('the overview has the 404 page, which leaves the arrows alone, and follows a dark browser', async ({
+  page,
+}) => {
+  const frame = await open(page, 'docs/recipes--overview');
+  const game = frame.locator('main', { hasText: 'A snake ate this page' }).locator('[data-snake-game]');
+  await expect(game).toBeVisible();
+  await frame.getByRole('heading', { name: 'Recipes' }).click();
+  await page.keyboard.press('ArrowUp');
+  await expect(game).toHaveAttribute('data-status', 'ready');
+
+  await expect(frame.locator('.sbdocs-wrapper')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(frame.locator('.sbdocs-wrapper')).toHaveCSS('background-color', 'rgb(23, 28, 33)');
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(17, 22, 26)');
 });

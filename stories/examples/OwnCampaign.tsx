@@ -1,6 +1,7 @@
 import { SnakeCampaign, type Stage } from '@snakekit/react-snake/campaign';
 import { garden } from '@snakekit/react-snake/levels';
 import { portals } from '@snakekit/react-snake/modes';
+import logo from './bakery.svg';
 
 const stages: Stage[] = [
   { id: 'snack', title: 'A snack', goal: { type: 'eat', count: 3 }, stars: { seconds: [12, 7] } },
@@ -16,5 +17,16 @@ const stages: Stage[] = [
 ];
 
 export function OwnCampaign({ unlocked = false, ...props }) {
-  return <SnakeCampaign stages={stages} carry={['score']} unlocked={unlocked} {...props} />;
+  return (
+    <SnakeCampaign
+      stages={stages}
+      carry={['score']}
+      unlocked={unlocked}
+      logo={{ src: logo, alt: 'Crumb & Curl' }}
+      prize={{ text: 'A free croissant', code: 'CRUMBS' }}
+      hide={['fullscreen']}
+      onComplete={({ stars, of }) => console.log(`${stars} of ${of} stars`)}
+      {...props}
+    />
+  );
 }

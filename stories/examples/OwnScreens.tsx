@@ -1,16 +1,16 @@
 import { SnakeGame, useSnake, useSnakeActions } from '@snakekit/react-snake';
 
-const card = { margin: 'auto', padding: 28, borderRadius: 16, background: '#1d2733', color: 'white' };
-
 function Voucher({ goal }: { goal: number }) {
   const score = useSnake((state) => state.score);
   const { start } = useSnakeActions();
   return (
-    <div style={card}>
+    <div>
       <h2 style={{ marginTop: 0 }}>
         {score >= goal ? 'Your next coffee is on us' : `${goal - score} short of a coffee`}
       </h2>
-      <button onClick={start}>One more go</button>
+      <button className="snake-button" onClick={start}>
+        One more go
+      </button>
     </div>
   );
 }

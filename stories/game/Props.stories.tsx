@@ -1,7 +1,9 @@
 import type { Meta } from '@storybook/react-vite';
 import { expect, userEvent } from 'storybook/test';
 import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
-import { botScores, eventually, playerOf, SHORT_GAME } from '../kit/player';
+import { SHORT_GAME } from '../kit/games';
+import { botScores, eventually, playerOf } from '../kit/player';
+import { untilVisited } from '../kit/visitor';
 
 /** One story for each prop of `<SnakeGame>` that is plain data. The others are under Wiring. */
 export default {
@@ -19,11 +21,15 @@ export const Preset: GameStory = {
 export const Rules: GameStory = {
   name: 'rules',
   args: { rules: { width: 24, height: 16, edges: 'wrap', speed: 10, foodCount: 5, lives: 3, seed: 7 } },
-  play: (story) => playerOf(story).reads('lives', '3'),
+  play: untilVisited((story) => playerOf(story).reads('lives', '3')),
 };
 
 /** Steers in place of the player. A bot's game never sets a best score. */
-export const Bot: GameStory = { name: 'bot', args: { bot: 'autopilot', autoStart: true }, play: botScores };
+export const Bot: GameStory = {
+  name: 'bot',
+  args: { bot: 'autopilot', autoStart: true },
+  play: untilVisited(botScores),
+};
 
 /** A bot plays behind the start screen until the player starts a game. */
 export const Attract: GameStory = { name: 'attract', args: { attract: 'autopilot' } };
@@ -32,7 +38,7 @@ export const Attract: GameStory = { name: 'attract', args: { attract: 'autopilot
 export const Ghost: GameStory = {
   name: 'ghost',
   args: { ghost: 'a recorded game' },
-  play: (story) => playerOf(story).reads('lead', '0'),
+  play: untilVisited((story) => playerOf(story).reads('lead', '0')),
 };
 
 /** Play, then reload: the best score and the settings are still there. Without a key, nothing is stored. */
@@ -47,32 +53,71 @@ export const Motion: GameStory = { name: 'motion', args: { motion: 'step', attra
 /** Lights only the cells near the head. */
 export const Fog: GameStory = { name: 'fog', args: { fog: 4, attract: 'autopilot' } };
 
-/** English and both Chinese scripts are included. Only the one that you import is shipped. */
+/** Ten languages are included, and the toolbar shows each. Only the one that you import is shipped. */
 export const Locale: GameStory = {
   name: 'locale',
   args: { locale: 'zhHans' },
-  play: (story) => expect(playerOf(story).part('root')).toHaveAttribute('lang', 'zh-Hans'),
+  play: untilVisited((story) => expect(playerOf(story).part('root')).toHaveAttribute('lang', 'zh-Hans')),
 };
 
 /** Replaces single texts of the locale. */
 export const Strings: GameStory = {
   name: 'strings',
   args: { strings: { title: 'Hungry?', play: 'Dig in', score: 'Apples' } },
-  play: (story) => playerOf(story).reads('start', 'Dig in'),
+  play: untilVisited((story) => playerOf(story).reads('start', 'Dig in')),
+};
+
+/** A name for each seat, in the HUD, the result and speech. */
+export const Names: GameStory = {
+  name: 'names',
+  args: { names: ['Ann', 'Robo'], bot: 'easy rival' },
+  play: untilVisited((story) => playerOf(story).reads('hud', 'Robo')),
+};
+
+/** Stands at the top of the start, pause and result screens. */
+export const Logo: GameStory = {
+  name: 'logo',
+  args: { logo: { src: 'favicon.svg', alt: 'Snakekit' } },
+  play: untilVisited((story) =>
+    eventually(() => expect(playerOf(story).part('logo')).toHaveAccessibleName('Snakekit')),
+  ),
+};
+
+/** Offered at the start, and given on a win. Anyone can read the code in the page's source. */
+export const Prize: GameStory = {
+  name: 'prize',
+  args: {
+    prize: { text: '20% off', code: 'BEAN20', link: { href: '/shop', text: 'To the shop' } },
+    rules: { ...SHORT_GAME, winScore: 3 },
+  },
+  play: untilVisited(async (story) => {
+    await playerOf(story).click('start');
+    await playerOf(story).reads('code', 'BEAN20');
+  }),
+};
+
+/** Leaves out what you do not want. */
+export const Hide: GameStory = {
+  name: 'hide',
+  args: { hide: ['best', 'sound', 'fullscreen'] },
+  play: untilVisited(async (story) => {
+    await playerOf(story).reads('score', '0');
+    await expect(playerOf(story).part('sound')).toBeNull();
+  }),
 };
 
 /** A line of text in the HUD. */
 export const Caption: GameStory = {
   name: 'caption',
   args: { caption: 'Lunch break' },
-  play: (story) => playerOf(story).reads('caption', 'Lunch break'),
+  play: untilVisited((story) => playerOf(story).reads('caption', 'Lunch break')),
 };
 
 /** Goes on the root. The recipe for brand colours sets CSS variables through one. */
 export const ClassName: GameStory = {
   name: 'className',
   args: { className: 'my-snake' },
-  play: (story) => expect(playerOf(story).part('root')).toHaveClass('my-snake'),
+  play: untilVisited((story) => expect(playerOf(story).part('root')).toHaveClass('my-snake')),
 };
 
 /** The game fits any width or height that you give it, with square cells. */
@@ -85,7 +130,7 @@ export const Style: GameStory = {
 export const Children: GameStory = {
   name: 'children',
   args: { children: 'Score 20 for a free coffee.' },
-  play: (story) => playerOf(story).reads('overlay', 'free coffee'),
+  play: untilVisited((story) => playerOf(story).reads('overlay', 'free coffee')),
 };
 
 /** No start screen: a bot plays at once, a player on the first click or steering key. */
@@ -98,28 +143,40 @@ export const Welcome: GameStory = { name: 'welcome', args: { welcome: true } };
 export const StartOn: GameStory = {
   name: 'startOn',
   args: { startOn: 'key', rules: { edges: 'wrap', seed: 7 } },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('x');
     await playerOf(story).sees('playing');
-  },
+  }),
 };
 
 /** Goes back to the start screen by itself, as a kiosk should. */
 export const ReturnAfter: GameStory = {
   name: 'returnAfter',
   args: { returnAfter: 1500, rules: SHORT_GAME },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).click('start');
     await playerOf(story).sees('over');
     await playerOf(story).sees('ready');
-  },
+  }),
+};
+
+/** A game of bots starts by itself, and again after each end. */
+export const Loop: GameStory = {
+  name: 'loop',
+  args: { loop: true, bot: 'autopilot', rules: { ...SHORT_GAME, winScore: 3 } },
+  play: untilVisited(async (story) => {
+    await playerOf(story).sees('won');
+    await playerOf(story).sees('playing');
+  }),
 };
 
 /** Sound and vibration are off until you or the player switch them on. There is no audio file to load. */
 export const Sound: GameStory = {
   name: 'sound',
   args: { sound: true },
-  play: (story) => expect(playerOf(story).part('sound')).toHaveAttribute('aria-pressed', 'true'),
+  play: untilVisited((story) =>
+    expect(playerOf(story).part('sound')).toHaveAttribute('aria-pressed', 'true'),
+  ),
 };
 
 /** Which effects sound. */
@@ -133,27 +190,41 @@ export const Keys: GameStory = {
     strings: { keysHint: 'H, J, K and L steer.' },
     rules: { edges: 'wrap', seed: 7 },
   },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('k');
     await playerOf(story).sees('playing');
+  }),
+};
+
+/** Two keys are enough, for one hand or two switches: they turn to the snake's own left and right. */
+export const TurnKeys: GameStory = {
+  name: 'keys that turn',
+  args: {
+    keys: { turnLeft: ['j'], turnRight: ['k'] },
+    strings: { keysHint: 'J and K turn.' },
+    rules: { edges: 'wrap', seed: 7 },
   },
+  play: untilVisited(async (story) => {
+    await playerOf(story).press('j');
+    await playerOf(story).sees('playing');
+  }),
 };
 
 /** By default the D-pad shows only for touch. */
 export const Dpad: GameStory = {
   name: 'dpad',
   args: { dpad: 'always', style: { width: 380 } },
-  play: (story) => eventually(() => expect(playerOf(story).part('dpad')).toBeVisible()),
+  play: untilVisited((story) => eventually(() => expect(playerOf(story).part('dpad')).toBeVisible())),
 };
 
 /** One cell per key. A screen reader hears where the food is and what blocks the way. */
 export const TurnBased: GameStory = {
   name: 'turnBased',
   args: { turnBased: true, rules: SHORT_GAME },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('{ArrowRight}{ArrowRight}{ArrowRight}');
     await playerOf(story).reads('score', '1');
-  },
+  }),
 };
 
 /** Gives the board the focus on mounting. */
@@ -161,7 +232,7 @@ export const AutoFocus: GameStory = {
   name: 'autoFocus',
   tags: ['!autodocs'], // It would scroll the page to itself.
   args: { autoFocus: true },
-  play: (story) => expect(playerOf(story).part('board')).toHaveFocus(),
+  play: untilVisited((story) => expect(playerOf(story).part('board')).toHaveFocus()),
 };
 
 /** Hears keys while nothing has the focus. Text fields and buttons still get theirs. */
@@ -169,8 +240,8 @@ export const GlobalKeys: GameStory = {
   name: 'globalKeys',
   tags: ['!autodocs'], // It would take the arrows from the page.
   args: { globalKeys: true, rules: { edges: 'wrap', seed: 7 } },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await userEvent.keyboard('{ArrowUp}');
     await playerOf(story).sees('playing');
-  },
+  }),
 };

@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/react-vite';
 import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { playerOf } from '../kit/player';
+import { untilVisited } from '../kit/visitor';
 
 /** A complete game of Snake. It needs no props, no CSS import and no provider. Change a control, and the code follows. */
 export default {
@@ -11,5 +12,5 @@ export default {
 
 /** Arrows, WASD, a swipe or a gamepad steer. Without the `seed`, every game gets a fresh one. */
 export const Default: GameStory = {
-  play: (story) => playerOf(story).sees('ready'),
+  play: untilVisited((story) => playerOf(story).sees('ready')),
 };

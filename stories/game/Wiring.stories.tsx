@@ -12,7 +12,9 @@ import { SeedFromServer } from '../examples/SeedFromServer';
 import seedFromServer from '../examples/SeedFromServer?raw';
 import { example, slider, toggle } from '../kit/example';
 import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
-import { eventually, playerOf, SHORT_GAME } from '../kit/player';
+import { SHORT_GAME } from '../kit/games';
+import { eventually, playerOf } from '../kit/player';
+import { untilVisited } from '../kit/visitor';
 
 /** One story for each prop of `<SnakeGame>` that ties it to your own code. */
 export default {
@@ -25,17 +27,17 @@ export default {
 export const OnScore: GameStory = {
   name: 'onScore',
   args: { onScore: fn(), rules: SHORT_GAME },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).click('start');
     await eventually(() => expect(story.args.onScore).toHaveBeenLastCalledWith(3));
-  },
+  }),
 };
 
 /** Called once per game, with the score and the whole game as a short string. */
 export const OnGameOver: GameStory = {
   name: 'onGameOver',
   args: { onGameOver: fn(), rules: SHORT_GAME },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).click('start');
     const result = expect.objectContaining({
       score: 3,
@@ -43,39 +45,39 @@ export const OnGameOver: GameStory = {
       replay: expect.stringMatching(/^[\w-]+$/),
     });
     await eventually(() => expect(story.args.onGameOver).toHaveBeenCalledWith(result));
-  },
+  }),
 };
 
 /** Called with `ready`, `playing`, `paused`, `over`, `won` or `error`. */
 export const OnStatusChange: GameStory = {
   name: 'onStatusChange',
   args: { onStatusChange: fn() },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('{ArrowUp}p');
     await eventually(() => expect(story.args.onStatusChange).toHaveBeenLastCalledWith('paused'));
-  },
+  }),
 };
 
 /** Every event of the engine, for your own effects or analytics. */
 export const OnEvent: GameStory = {
   name: 'onEvent',
   args: { onEvent: fn(), rules: SHORT_GAME },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).click('start');
     const crash = expect.objectContaining({ type: 'crash', cause: 'edge' });
     await eventually(() => expect(story.args.onEvent).toHaveBeenCalledWith(crash));
-  },
+  }),
 };
 
 /** Called when the player leaves a game for the start screen. */
 export const OnQuit: GameStory = {
   name: 'onQuit',
   args: { onQuit: fn() },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('{ArrowUp}p');
     await playerOf(story).click('quit');
     await eventually(() => expect(story.args.onQuit).toHaveBeenCalledOnce());
-  },
+  }),
 };
 
 /** Gets the error of a bad prop, and whatever a callback, bot or mode throws. */
@@ -83,35 +85,36 @@ export const OnError: GameStory = {
   name: 'onError',
   args: { onError: fn(), rules: { speed: -1, seed: 7 } },
   parameters: { showsError: true },
-  play: ({ args }) =>
+  play: untilVisited(({ args }) =>
     eventually(() =>
       expect(args.onError).toHaveBeenCalledWith(expect.objectContaining({ name: 'SnakeError' })),
     ),
+  ),
 };
 
 /** Drives the game from outside. */
 export const Ref: GameStory = {
   ...example(RemoteControl, remoteControl),
   name: 'ref',
-  async play(story) {
+  play: untilVisited(async (story) => {
     await userEvent.click(story.canvas.getByText('start()'));
     await playerOf(story).sees('playing');
     await userEvent.click(story.canvas.getByText('pause()'));
     await playerOf(story).sees('paused');
-  },
+  }),
 };
 
 /** Start a game and put it away: it comes back paused, on the same move. `storageKey` does this by itself. */
 export const Resume: GameStory = {
   ...example(SaveAndResume, saveAndResume),
   name: 'resume',
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('{ArrowUp}');
     await playerOf(story).sees('playing');
     await userEvent.click(story.canvas.getByText('Put the game away'));
     await userEvent.click(story.canvas.getByText('Bring it back'));
     await playerOf(story).sees('paused');
-  },
+  }),
 };
 
 /** Asked before each game. The game waits for the answer, and offers to try again if there is none. */
@@ -124,10 +127,10 @@ export const NextRules: GameStory = {
 export const Screens: GameStory = {
   ...example(OwnScreens, ownScreens, { goal: slider(1, 30) }),
   name: 'screens',
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).press('{ArrowUp}');
     await eventually(() => story.canvas.getByText('One more go'));
-  },
+  }),
 };
 
 /** Files or functions of your own, under the player's sound switch. */

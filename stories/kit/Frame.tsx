@@ -5,6 +5,7 @@ import { Component, type MouseEvent, type ReactNode, useState } from 'react';
 const LIVE_ARGS = [
   ...['theme', 'motion', 'fog', 'locale', 'strings', 'caption', 'title', 'className', 'style', 'children'],
   ...['keys', 'dpad', 'soundEffects', 'running', 'ticksPerSecond', 'resetKey'],
+  ...['names', 'logo', 'prize', 'hide'],
 ];
 
 const isStyle = (style: unknown): boolean => !style || (typeof style === 'object' && !Array.isArray(style));

@@ -1,5 +1,13 @@
 import { SnakeGame } from '@snakekit/react-snake';
 import { createAutopilot } from '@snakekit/react-snake/bots';
+import campaign from '../../docs/pictures/campaign.webp';
+import contest from '../../docs/pictures/contest.webp';
+import dialog from '../../docs/pictures/dialog.webp';
+import graph from '../../docs/pictures/graph.webp';
+import header from '../../docs/pictures/header.webp';
+import notFound from '../../docs/pictures/not-found.webp';
+import promotion from '../../docs/pictures/promotion.webp';
+import quiz from '../../docs/pictures/quiz.webp';
 import './welcome.css';
 
 const autopilot = createAutopilot();
@@ -13,6 +21,22 @@ const rules = {
   seed: 3,
 };
 
+const JOBS = [
+  [
+    'story/recipes--not-found-page',
+    notFound,
+    'A 404 page',
+    'Walls that spell 404, and keys that work at once.',
+  ],
+  ['story/recipes--waiting', dialog, 'A waiting screen', 'Something to do while a slow job runs.'],
+  ['story/recipes--coupon', promotion, 'A promotion', 'Your logo, a score to reach and a coupon.'],
+  ['story/ways-to-play-snakecontest--open', contest, 'A contest', 'A leaderboard that checks every score.'],
+  ['story/recipes--vocabulary', quiz, 'A quiz', 'Eat the right answer, from a plain list of questions.'],
+  ['story/recipes--contributions', graph, 'A contribution graph', 'A year of work, eaten day by day.'],
+  ['story/recipes--banner', header, 'A header', 'A snake that plays itself over your own background.'],
+  ['story/ways-to-play-campaign--the-journey', campaign, 'A campaign', 'Stages, goals and stars on a map.'],
+];
+
 const STOPS = [
   [
     'docs/the-game-snakegame--overview',
@@ -21,9 +45,9 @@ const STOPS = [
   ],
   ['docs/brands--overview', 'Make it yours', 'Your colours, mascot and products, in under 40 lines.'],
   [
-    'story/recipes--not-found-page',
+    'docs/recipes--overview',
     'Start from a recipe',
-    'A 404 page, a waiting screen, your own HUD or board.',
+    'Each is one file to paste, down to your own HUD or board.',
   ],
   ['story/galleries--modes', 'Modes and levels', 'They combine freely, for one to four players.'],
   [
@@ -53,6 +77,18 @@ export const Hero = () => (
     </div>
     <SnakeGame rules={rules} attract={autopilot} />
   </div>
+);
+
+export const Jobs = () => (
+  <nav className="tour jobs" aria-label="Jobs">
+    {JOBS.map(([path, picture, title, text]) => (
+      <a key={path} href={`./?path=/${path}`} target="_top">
+        <img src={picture} alt="" width={480} height={300} />
+        <strong>{title}</strong>
+        {text}
+      </a>
+    ))}
+  </nav>
 );
 
 export const Tour = () => (

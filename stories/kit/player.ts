@@ -1,16 +1,13 @@
-import type { Rules, Status } from '@snakekit/react-snake';
+import type { Status } from '@snakekit/react-snake';
 import { expect, userEvent, waitFor } from 'storybook/test';
+import { visitorHasJoined } from './visitor';
 
-/** With no steering, the snake eats three foods and hits the edge. */
-export const SHORT_GAME: Rules = {
-  seed: 7,
-  speed: 12,
-  start: { head: { x: 7, y: 8 } },
-  foodAt: [10, 12, 14].map((x) => ({ x, y: 8 })).concat({ x: 4, y: 4 }),
-};
-
-export const eventually = async <T>(check: () => T | Promise<T>): Promise<T> =>
-  waitFor(check, { timeout: 30_000 });
+/** Waits until `check` passes. If a visitor joins in meanwhile, it ends the play function. */
+export async function eventually<T>(check: () => T | Promise<T>): Promise<T> {
+  const found = await waitFor(() => (visitorHasJoined() ? undefined : check()), { timeout: 30_000 });
+  if (visitorHasJoined()) throw new Error('A visitor has joined in.');
+  return found as T;
+}
 
 /** Plays the first game in a story. It goes by data attributes, so it works in any language. */
 export function playerOf({ canvasElement }: { canvasElement: HTMLElement }) {

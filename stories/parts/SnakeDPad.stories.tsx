@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { userEvent } from 'storybook/test';
 import { eventually, playerOf } from '../kit/player';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 /** Four steering buttons, for a finger. */
 export default {
@@ -22,10 +23,10 @@ export default {
 export const Always: StoryObj<SnakeDPadProps> = {
   name: 'Always shown',
   args: { show: 'always', className: 'my-dpad', style: { marginBottom: 8 } },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await userEvent.click(
       await eventually(() => playerOf(story).part('dpad').querySelector('[data-direction=up]')!),
     );
     await playerOf(story).sees('playing');
-  },
+  }),
 };

@@ -2,6 +2,7 @@ import { SnakeBoard, SnakeHud, SnakeOverlay, SnakeRoot } from '@snakekit/react-s
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { playerOf } from '../kit/player';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 /** The scores, the caption, and the switches for pause, sound and full screen. It shows what the rules call for. */
 export default {
@@ -22,12 +23,12 @@ export default {
 export const Full: StoryObj<typeof SnakeHud> = {
   name: 'With lives, time and a caption',
   args: { className: 'my-hud', style: { fontFamily: 'monospace' } },
-  play: (story) => playerOf(story).reads('lives', '3'),
+  play: untilVisited((story) => playerOf(story).reads('lives', '3')),
 };
 
 /** Children take the place of the caption. */
 export const Goal: StoryObj<typeof SnakeHud> = {
   name: 'With a goal of your own',
   args: { children: 'Eat ten to win a mug' },
-  play: (story) => playerOf(story).reads('caption', 'win a mug'),
+  play: untilVisited((story) => playerOf(story).reads('caption', 'win a mug')),
 };

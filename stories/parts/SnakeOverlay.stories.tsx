@@ -3,6 +3,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { playerOf } from '../kit/player';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 /** The start, pause, result and error screens, over the nearest `<SnakeBoard>` or `<SnakeRoot>` around it. */
 export default {
@@ -26,15 +27,15 @@ export const Frosted: StoryObj<SnakeOverlayProps> = {
     className: 'my-overlay',
     style: { backdropFilter: 'blur(6px)' },
   },
-  play: (story) => playerOf(story).reads('overlay', 'wins a mug'),
+  play: untilVisited((story) => playerOf(story).reads('overlay', 'wins a mug')),
 };
 
 /** `null` shows no screen, and a steering key still starts the game. */
 export const NoStart: StoryObj<SnakeOverlayProps> = {
   name: 'With no start screen',
   args: { screens: { start: null } },
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).sees('ready');
     await expect(playerOf(story).part('start')).toBeNull();
-  },
+  }),
 };

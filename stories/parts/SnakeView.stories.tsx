@@ -11,6 +11,7 @@ import { example, slider } from '../kit/example';
 import { eventually } from '../kit/player';
 import { call } from '../kit/source';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 type Args = Named<Omit<SnakeViewProps, 'game'>> & { game: keyof typeof levels };
 
@@ -44,5 +45,7 @@ export const Still: StoryObj<Args> = {
 export const Moving: StoryObj<Args> = {
   ...example(OwnClock, ownClock, { speed: slider(1, 60) }),
   name: 'On your own clock',
-  play: ({ canvas }) => eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName(/Move [1-9]/)),
+  play: untilVisited(({ canvas }) =>
+    eventually(() => expect(canvas.getByRole('img')).toHaveAccessibleName(/Move [1-9]/)),
+  ),
 };

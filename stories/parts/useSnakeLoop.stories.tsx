@@ -3,6 +3,7 @@ import { expect, fn } from 'storybook/test';
 import { Orbit } from '../examples/Orbit';
 import orbit from '../examples/Orbit?raw';
 import { eventually } from '../kit/player';
+import { untilVisited } from '../kit/visitor';
 
 /**
  * The game's clock, which works by itself in any component. It keeps its rate on any display, runs several
@@ -22,5 +23,5 @@ export const Clock: StoryObj<typeof Orbit> = {
   name: 'Ticks and frames',
   args: { running: true, ticksPerSecond: 2, onTick: fn() },
   parameters: { file: orbit },
-  play: ({ args }) => eventually(() => expect(args.onTick).toHaveBeenCalled()),
+  play: untilVisited(({ args }) => eventually(() => expect(args.onTick).toHaveBeenCalled())),
 };

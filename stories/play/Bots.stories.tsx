@@ -8,6 +8,7 @@ import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { botScores } from '../kit/player';
 import { call } from '../kit/source';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 /** A bot is a function from a game to a direction, and can take any seat. None is shipped unless you import it. */
 export default { ...gameMeta, title: 'Ways to play/Bots' } satisfies Meta<GameArgs>;
@@ -26,7 +27,7 @@ export const Autopilot: StoryObj<{ speed: number; width: number; height: number 
   args: { speed: 40, width: 14, height: 12 },
   argTypes: { speed: slider(1, 1000), width: slider(4, 40), height: slider(4, 40) },
   parameters: { live: ['speed'], controls: { include: ['speed', 'width', 'height'] } },
-  play: botScores,
+  play: untilVisited(botScores),
 };
 
 /** `undefined` keeps a seat for you. The control offers three strengths. */
@@ -49,5 +50,5 @@ export const Brawl: GameStory = {
 export const Own: GameStory = {
   ...example(OwnBot, ownBot, { speed: slider(1, 60) }),
   name: 'Your own bot in ten lines',
-  play: botScores,
+  play: untilVisited(botScores),
 };

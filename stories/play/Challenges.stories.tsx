@@ -8,6 +8,7 @@ import shareCard from '../examples/ShareCard?raw';
 import { example, text } from '../kit/example';
 import { eventually, playerOf } from '../kit/player';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 /** The same rules, seed and turns give the same game everywhere. That makes ghosts, checked scores and a daily game. */
 export default { title: 'Ways to play/Challenges' } satisfies Meta;
@@ -16,20 +17,20 @@ export default { title: 'Ways to play/Challenges' } satisfies Meta;
 export const Ghost: StoryObj = {
   ...example(RaceYourself, raceYourself),
   name: 'Race your ghost',
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).click('start');
     await eventually(() => story.canvas.getByText(/^Verified score: [1-9]/));
-  },
+  }),
 };
 
 /** `pictureOf` makes a card of a finished game, in its theme. */
 export const Picture: StoryObj = {
   ...example(ShareCard, shareCard, { title: text }),
   name: 'A picture to share',
-  async play(story) {
+  play: untilVisited(async (story) => {
     await playerOf(story).click('start');
     await eventually(() => story.canvas.getByRole('img', { name: /^Download/ }));
-  },
+  }),
 };
 
 /** A pure function from a date to rules: everyone gets the same game, with no server. */
@@ -41,5 +42,5 @@ export const Daily: StoryObj<{ day: string }> = {
     day: { control: 'select', options: Array.from({ length: 14 }, (_, index) => `2027-03-${index + 10}`) },
   },
   parameters: { file: dailyChallenge },
-  play: (story) => playerOf(story).reads('caption', story.args.day),
+  play: untilVisited((story) => playerOf(story).reads('caption', story.args.day)),
 };

@@ -9,6 +9,7 @@ import { type GameArgs, gameMeta, type GameStory } from '../kit/game';
 import { playerOf } from '../kit/player';
 import { call } from '../kit/source';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 /** Rules are plain data. Edit them in the controls, and the game follows. */
 export default { ...gameMeta, title: 'Ways to play/Rules' } satisfies Meta<GameArgs>;
@@ -17,7 +18,31 @@ export default { ...gameMeta, title: 'Ways to play/Rules' } satisfies Meta<GameA
 export const TimeLimit: GameStory = {
   name: 'Time limit',
   args: { rules: { timeLimit: 30, foodCount: 8, edges: 'wrap', seed: 7 } },
-  play: (story) => playerOf(story).reads('time', '30'),
+  play: untilVisited((story) => playerOf(story).reads('time', '30')),
+};
+
+/** Reaching `winScore` wins, and the HUD shows the way there. */
+export const WinScore: GameStory = {
+  name: 'A score to reach',
+  args: { rules: { winScore: 10, foodCount: 3, seed: 7 } },
+  play: untilVisited((story) => playerOf(story).reads('hud', '10')),
+};
+
+/** With `restock: false`, all of `foodAt` is laid out, and eating the last wins. A label is shown and read out. */
+export const Placed: GameStory = {
+  name: 'Placed and labelled food',
+  args: {
+    rules: {
+      restock: false,
+      foodAt: [
+        { x: 4, y: 3, label: 'Breakfast' },
+        { x: 13, y: 4, label: 'Lunch' },
+        { x: 10, y: 12, label: 'A midnight snack' },
+      ],
+      seed: 7,
+    },
+    autoStart: true,
+  },
 };
 
 /** Kinds of food, drawn by weight. The theme gives each name its picture. */

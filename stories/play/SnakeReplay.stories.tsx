@@ -8,6 +8,7 @@ import { choose, lookUp, type Named } from '../kit/choices';
 import { eventually, playerOf } from '../kit/player';
 import { record } from '../kit/recording';
 import { toolbarProps } from '../kit/toolbar';
+import { untilVisited } from '../kit/visitor';
 
 type Args = Named<SnakeReplayProps>;
 type Story = StoryObj<Args>;
@@ -34,12 +35,12 @@ export const LevelAndMode: Story = {
 export const Stepping: Story = {
   name: 'Move by move',
   args: { autoPlay: false, motion: 'step' },
-  async play(story) {
+  play: untilVisited(async (story) => {
     const player = playerOf(story);
     await eventually(() => expect(player.part('forward')).toHaveAttribute('aria-disabled', 'false'));
     await player.click('forward');
     await player.reads('move', /^1 /);
-  },
+  }),
 };
 
 /** A replay has no look of its own. */
@@ -55,10 +56,17 @@ export const Restyled: Story = {
   },
 };
 
+/** Give the seats the names that they had in the game. */
+export const Seats: Story = {
+  name: 'Named seats',
+  args: { replay: record({ players: 2, seed: 7 }, 400), names: ['Ann', 'Robo'] },
+  play: untilVisited((story) => playerOf(story).reads('hud', 'Robo')),
+};
+
 /** A link that was cut short shows a message. */
 export const Damaged: Story = {
   name: 'A damaged replay',
   args: { replay: record({ seed: 7 }, 100).slice(0, -5), onError: fn() },
   parameters: { showsError: true },
-  play: ({ args }) => eventually(() => expect(args.onError).toHaveBeenCalled()),
+  play: untilVisited(({ args }) => eventually(() => expect(args.onError).toHaveBeenCalled())),
 };
