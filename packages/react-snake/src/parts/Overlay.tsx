@@ -137,8 +137,9 @@ export function SnakeOverlay({ screens, children, ...props }: SnakeOverlayProps)
   if (hides(options, 'screens') && status !== 'error') return;
   const atStart = status === 'ready' && !waiting && !notice;
   const prompts = status === 'playing' || (atStart && options.autoStart && people > 0);
-  // A slim screen leaves the board in view.
-  const slim = atStart && !prompts && (options.autoStart || !!options.attract);
+  // A slim screen leaves the board in view. A promotion needs its title and the room more.
+  const slim =
+    atStart && !prompts && !options.logo && !options.prize && (options.autoStart || !!options.attract);
 
   return (
     <div {...partAttributes('overlay', props)} data-slim={slim ? '' : undefined}>

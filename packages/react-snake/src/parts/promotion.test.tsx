@@ -32,6 +32,11 @@ describe('a prize', () => {
     expect(progress).toEqual(['1', '2']);
   });
 
+  test('gets the full start card, also over an attract bot', () => {
+    const isSlim = (props) => 'slim' in mount({ attract: straightOn, ...props }).part('overlay').dataset;
+    expect([{}, { logo }, { prize }].map(isSlim)).toEqual([true, false, false]);
+  });
+
   test('is shown, read out and copied after a win', async () => {
     const writeText = vi.fn().mockResolvedValue();
     vi.stubGlobal('navigator', { clipboard: { writeText } });
