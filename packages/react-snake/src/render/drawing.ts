@@ -4,6 +4,7 @@ import type { Brush } from './canvas/brush';
 import type { Ground } from './canvas/ground';
 import type { Label } from './things/labels';
 import type { Tracker } from './tracker';
+import type { Piece } from './snake/piece';
 import type { Skin } from './snake/skin';
 
 export interface Look {
@@ -40,6 +41,8 @@ export interface Drawing {
   readonly ground: Ground;
   /** For each snake that has been drawn, by its index. */
   readonly skins: Skin[];
+  /** For each way in which a piece of a snake can lie, its shape at each step of a glide. */
+  readonly pieces: Record<string, Piece[]>;
   labels: Label[];
 }
 

@@ -39,7 +39,7 @@ export function startDrawing(
     for (const drawn of [...tracker.snakes, ...tracker.ghosts])
       for (const cell of drawn.cells()) dirty.add(cell);
   }
-  return { look, art, brush, tracker, frame, ground, skins: [], labels: [] };
+  return { look, art, brush, tracker, frame, ground, skins: [], pieces: {}, labels: [] };
 }
 
 function glideOf({ snake, game: own }: DrawnSnake, { look, tracker: { game }, frame }: Drawing): number {

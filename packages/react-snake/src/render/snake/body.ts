@@ -1,5 +1,4 @@
 import { cellAt, isHole } from '@snakekit/core/board';
-import type { Art } from '../../themes/theme';
 import type { Draw } from '../canvas/brush';
 import { prepareJumpMarks } from './jumpMarks';
 import type { Drawing } from '../drawing';
@@ -13,15 +12,12 @@ import { createSkin } from './skin';
 /** A glide has this many steps: too many to be seen, and few enough for each shape to be worked out once. */
 const GLIDE_STEPS = 32;
 
-/** For each way in which a piece can lie, its shape at each step. Shapes have no size, so all games share them. */
-const piecesByTube = /* @__PURE__ */ new WeakMap<Art['tube'], Record<string, Piece[]>>();
-
 /**
  * Gives the shape of a run at each step of the glide, or nothing once the tail has left it.
  * Places are in cells from the run's middle towards the head.
  */
 function prepareShape(
-  { art }: Drawing,
+  { art, pieces }: Drawing,
   drawn: DrawnSnake,
   run: Segment[],
 ): (step: number) => Piece | undefined {
@@ -37,9 +33,7 @@ function prepareShape(
   const movesSinceMeal = game.tick - drawn.ate;
 
   const lie = [count, turn, hole, min(headStart, farAhead), max(tailStart, farBehind - 1), tailStays].join();
-  const pieces = piecesByTube.get(art.tube) ?? {};
   const shapes = (pieces[lie] ??= []);
-  piecesByTube.set(art.tube, pieces);
 
   return (step) => {
     const glide = step / GLIDE_STEPS;
