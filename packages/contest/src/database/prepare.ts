@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { chunk } from 'es-toolkit';
+import { sql } from 'kysely';
 import type { JsonRules } from '../protocol';
 import { differences } from '../settings/rules';
 import { type Database, exclusively } from './database';
@@ -43,6 +44,8 @@ async function restock(queries: Queries, codes: readonly string[]): Promise<void
     known.has(code) ? [] : { code, position, given: 0 as const },
   );
   for (const some of chunk(added, CODES_PER_QUERY)) await queries.insertInto('codes').values(some).execute();
+  // Until it knows how many they are, PostgreSQL sorts the whole stock for each winner.
+  if (added.length > CODES_PER_QUERY) await sql`analyze codes`.execute(queries);
 }
 
 const newSecret = (): string => randomBytes(32).toString('base64url');
