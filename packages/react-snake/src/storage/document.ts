@@ -13,6 +13,8 @@ const SURELY_ON_DISK_MS = 120_000;
 /** Lets a tab see that another, writing at the same instant, has written over it. */
 export interface Stamp {
   revision: number;
+  /** When it was written, which tells a value from another device from one that a crash has left. */
+  time: number;
   /** Random names of the latest writes, newest first. */
   writes: string[];
   /** What the key held before its first revision, for as long as a crash may bring that back. */
@@ -69,10 +71,11 @@ export const hashOf = ({ text }: Place): number => hashText(text ?? '');
 
 export function nextStamp(document: Document<unknown>): Stamp {
   const time = Date.now();
-  const first = (): Stamp => ({ revision: 0, writes: [], origin: { hash: hashOf(document), time } });
+  const first = (): Stamp => ({ revision: 0, time, writes: [], origin: { hash: hashOf(document), time } });
   const { revision, writes, origin } = document.stamp ?? first();
   return {
     revision: revision + 1,
+    time,
     writes: [Math.random().toString(36).slice(2, 7), ...writes].slice(0, REMEMBERED_WRITES),
     origin: origin && time - origin.time < SURELY_ON_DISK_MS ? origin : undefined,
   };

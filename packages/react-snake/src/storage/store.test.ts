@@ -166,6 +166,35 @@ describe('after a crash of the browser', () => {
     expect([store.words(), store.listener.mock.calls]).toEqual([[...before, 'b'], [['recovery']]]);
   });
 
+  test('also where another store of that key, which knew less, has closed', async () => {
+    const browser = createFakeBrowser();
+    const [idle, busy] = [open(browser), open(browser)];
+    idle.add('a');
+    browser.commit();
+    await settle();
+    busy.add('b');
+    idle.close();
+    browser.crash();
+    const store = open(browser);
+    await settle();
+    expect(store.words()).toEqual(['a', 'b']);
+  });
+
+  test('but not over a later value that a host has brought from another device', async () => {
+    const [here, there] = [createFakeBrowser(), createFakeBrowser()];
+    const first = open(here);
+    ['a', 'b'].forEach((word) => first.add(word));
+    first.close();
+    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 1000);
+    open(there).add('c');
+    later.mockRestore();
+    await settle();
+    here.texts.set('key', there.texts.get('key'));
+    const store = open(here);
+    await settle();
+    expect(store.words()).toEqual(['c']);
+  });
+
   test.each([
     ['closed', (store) => store.close()],
     ['left', (store) => store.tab.leave()],

@@ -149,8 +149,10 @@ export function createStore<Data extends object>(
     const entry = await disk.readJournal(key!);
     load();
     if (!entry) return;
-    const { revision = 0, origin } = parse({ key: key!, text: entry.text }, read).stamp ?? {};
-    const isAncestor = found.stamp || (entry.isOpen && origin?.hash === hashOf(found));
+    const { revision = 0, time = 0, origin } = parse({ key: key!, text: entry.text }, read).stamp ?? {};
+    const isAncestor = found.stamp
+      ? found.stamp.time <= time
+      : entry.isOpen && origin?.hash === hashOf(found);
     if (isAncestor && revision > (stored.stamp?.revision ?? 0)) {
       disk.set(stored.key, entry.text);
       for (const change of changes) change.write = undefined;
@@ -171,6 +173,8 @@ export function createStore<Data extends object>(
   /** From here on, a key that is found empty was emptied on purpose. */
   function leave(): void {
     isOpen = false;
+    // Another game on this page may have written since, which no event tells of.
+    getState();
     if (stored.stamp?.origin) writeJournal();
   }
 
