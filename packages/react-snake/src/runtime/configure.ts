@@ -48,13 +48,19 @@ function adoptSettings(session: Session): void {
 
 /** The old player keeps their game, and the new one gets their own. A guest, who has no key, takes theirs along. */
 function switchPlayer(session: Session, change: Change): void {
-  const takesGameAlong = !change.before.storageKey && isUnderWay(session.store.getState().status);
+  const { match, wait, store } = session;
+  const { status, turnBased } = store.getState();
+  const takesGameAlong = !change.before.storageKey && isUnderWay(status);
   if (!takesGameAlong) session.saves.keep('away');
   session.records.flush();
   changePlayer(session);
-  if (!takesGameAlong) loadGame(session, { result: undefined, quitResult: undefined, unsaved: false });
+  if (takesGameAlong) {
+    match.bestBefore = session.records.best(bestId(match.rulesId, match.fog, turnBased));
+  } else loadGame(session, { result: undefined, quitResult: undefined, unsaved: false });
   adoptSettings(session);
-  change.seeksSave = !takesGameAlong;
+  if (takesGameAlong) return;
+  if (change.restarted || wait?.setsOff) setOff(session);
+  change.seeksSave = true;
 }
 
 function applyRules(session: Session, change: Change): void {
@@ -118,9 +124,15 @@ const EFFECTS: readonly Effect[] = [
     does: applyModes,
   },
   { when: (change) => differs(change, 'fog'), does: applyFog },
+  { when: (change) => differs(change, 'fog', 'prize'), does: refreshRecords },
   {
-    when: (change) => differs(change, 'fog', 'prize') || !change.before.nextRules !== !change.now.nextRules,
-    does: refreshRecords,
+    // A saved game may be waiting for the modes that it gives.
+    when: ({ before, now }) => !before.nextRules !== !now.nextRules,
+    does(session, change) {
+      refreshRecords(session);
+      if (session.wait?.for === 'save') loadGame(session);
+      change.seeksSave ||= session.store.getState().status === 'ready';
+    },
   },
   {
     // A person who takes over from a bot is not at the keys yet.

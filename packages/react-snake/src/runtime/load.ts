@@ -1,4 +1,5 @@
 // Putting a game on the board, and setting it off.
+import { start } from './flow';
 import { type Event, send, type Wait } from './machine';
 import { freshId, freshSeed, type Match, personSeatsOf } from './match';
 import { beginUnderNextRules, needsRules } from './nextRules';
@@ -43,10 +44,11 @@ function waitForGhost(session: Session, loading: Promise<void>): void {
   send(session, 'wait', {}, wait);
   const goOn = session.callbacks.settled(() => {
     if (session.wait !== wait) return;
-    if (wait.setsOff) return loadAndBegin(session);
+    if (wait.setsOff && wait.isRestart) return loadAndBegin(session);
     loadGame(session);
     session.saves.bringBack();
-    startByItself(session);
+    if (wait.setsOff) start(session);
+    else startByItself(session);
   });
   void loading.then(goOn);
 }
@@ -77,6 +79,7 @@ export function loadAndBegin(session: Session): void {
   const next = tryMatch(session.options, freshSeed());
   if (next.error || needsRules(session) || session.options.ghost?.loading?.()) {
     loadGame(session, {}, next);
+    if (session.wait) session.wait.isRestart = true;
     return setOff(session);
   }
   reportFault(session, undefined);

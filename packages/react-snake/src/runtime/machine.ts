@@ -7,6 +7,8 @@ export interface Wait {
   readonly for: NonNullable<SnakeState['waiting']>;
   /** The game sets off when the wait is over. A pause or a look away meanwhile calls that off. */
   setsOff?: boolean;
+  /** A new game was asked for, so a saved one does not take its place. */
+  isRestart?: boolean;
   /** The next step, which a timer takes after `delay` milliseconds, and only while the game is mounted. */
   goOn?: (() => void) | undefined;
   delay?: number;

@@ -1,6 +1,7 @@
 // What is stored under a `storageKey`.
 import { isObject } from '@snakekit/core/checks';
 import type { Reader } from '../../storage/store';
+import { findBadOption } from '../checkOptions';
 import type { Prize } from '../options';
 import type { SavedGame } from './save';
 
@@ -53,7 +54,7 @@ export const readPlayerData: Reader<PlayerData> = (stored, noteDamage) => {
     games: sound<StoredGame>(stored.games, ({ save }) => isObject(save)),
     reached: sound(stored.reached),
     issued: sound(stored.issued),
-    prizes: sound<Prize>(stored.prizes, ({ text }) => typeof text === 'string'),
+    prizes: sound<Prize>(stored.prizes, (prize) => !findBadOption({ prize })),
   };
 };
 

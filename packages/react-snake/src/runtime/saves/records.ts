@@ -51,9 +51,11 @@ export function createRecords(key: string | undefined, disk: Disk): Records {
       isWaiting = true;
     },
     flush() {
-      if (!isWaiting) return false;
-      records.update((data) => data, { topic: 'best' });
-      return true;
+      const wasWaiting = isWaiting;
+      if (wasWaiting) records.update((data) => data);
+      // From here on they are the storage's, and go when the host removes the key.
+      if (offered.size && !store.getState().error) offered.clear();
+      return wasWaiting;
     },
     choose: (settings) => records.update((data) => ({ ...data, ...settings })),
     issue(setup, rules) {

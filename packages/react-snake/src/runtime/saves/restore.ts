@@ -5,7 +5,7 @@ import { loadGame, putOnBoard } from '../load';
 import { send, type Wait } from '../machine';
 import { callNextRules } from '../nextRules';
 import { holdAfterLostLife } from '../play';
-import { publish, reportFault, type Session } from '../session';
+import { publish, reportFault, type Session, tryMatch } from '../session';
 import { FRAME_BUDGET_MS } from '../time/clock';
 import { workFor } from '../time/workFor';
 import { checkSave, openSave, refuseSave, withModes } from './restoration';
@@ -62,12 +62,14 @@ export function restore(
     onFailed(false);
   }
 
+  const isFree = state().status === 'ready' && !session.wait;
   const isSound = orRefuse(() => {
-    checkSave(save, session.match.setupId);
+    // A game that has begun may be under older rules than the props.
+    checkSave(save, (isFree ? session : tryMatch(session.options, 0)).match.setupId);
     if (save.moves < reached) refuseSave('it has gone on or ended since');
   });
   if (!isSound) return;
-  if (state().status !== 'ready' || session.wait) {
+  if (!isFree) {
     session.saves.keep('away');
     loadGame(session);
   }

@@ -58,10 +58,11 @@ export function slotOf({ match, options }: Pick<Session, 'match' | 'options'>): 
 export function createSaves(session: Session, records: Records): Saves {
   const state = session.store.getState;
   const holder = freshId();
-  /** The checksums of the stored saves that did not open, and of those among them that never will. */
-  const tried = new Set<string>();
+  /** The checksums of the stored saves that did not open, with whether they never will. */
+  const tried = new Map<string, boolean>();
+  /** Those that never will, until the storage is told. */
   const refused: string[] = [];
-  /** The save of the `resume` prop, until the player goes on with it or with another game. */
+  /** The save of the `resume` prop, until it is taken away or the player goes on with any game. */
   let offer: SavedGame | undefined;
   let latest: Kept | undefined;
 
@@ -131,7 +132,7 @@ export function createSaves(session: Session, records: Records): Saves {
     );
     if (!stored) return;
     open(stored.save, 0, (isRefused) => {
-      tried.add(stored.save.checksum);
+      tried.set(stored.save.checksum, isRefused);
       if (isRefused) refused.push(stored.save.checksum);
       openStored(accepts);
     });
@@ -160,7 +161,9 @@ export function createSaves(session: Session, records: Records): Saves {
       return true;
     },
     bringBack(offered = offer) {
-      offer = offered;
+      offer = session.options.resume && offered;
+      // With these props, `nextRules` may give the modes that it lacked.
+      tried.forEach((isRefused, checksum) => isRefused || tried.delete(checksum));
       // A tab that has died leaves its game as running.
       const openAnyStored = (): void => openStored(() => true);
       if (!offer || state().status === 'error' || session.wait?.for === 'ghost') return openAnyStored();
