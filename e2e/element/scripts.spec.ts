@@ -125,4 +125,13 @@ for (const engine of ENGINES) {
       await expect.poll(() => tab.evaluate(() => window.score), { timeout: 1000 }).toBe(1);
     }).toPass();
   });
+
+  test(`in ${engine}, a game that starts by itself waits for all its attributes`, async ({ visit }) => {
+    const game = `<snake-game bot="autopilot" loop rules='{ "width": 24 }'></snake-game>`;
+    const tab = await visit(engine);
+    await tab.goto(
+      folder.publish(`<script>complaints = []</script><script src="snake-game.js"></script>${game}`),
+    );
+    expect(await tab.evaluate(() => document.querySelector('snake-game').snapshot().width)).toBe(24);
+  });
 }

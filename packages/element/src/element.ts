@@ -63,6 +63,8 @@ export abstract class SnakeElement extends Base {
   #reported: Error | undefined;
   #dropControls: (() => void) | undefined;
   #isStale = true;
+  /** WebKit's parser hands over attributes one by one, with microtasks between, before `connectedCallback`. */
+  #hasAllAttributes = false;
 
   constructor() {
     super();
@@ -86,6 +88,7 @@ export abstract class SnakeElement extends Base {
   }
 
   connectedCallback(): void {
+    this.#hasAllAttributes = true;
     this.#early.clear();
     this.#observer.observe(this, { childList: true, subtree: true, attributeFilter: ['slot'] });
     watchLang(this, this.#observer);
@@ -135,7 +138,7 @@ export abstract class SnakeElement extends Base {
   /** Settings that a script makes in a row apply together. */
   #updateSoon(): void {
     this.#isStale = true;
-    queueMicrotask(() => this.#update());
+    if (this.#hasAllAttributes) queueMicrotask(() => this.#update());
   }
 
   #update(): void {
