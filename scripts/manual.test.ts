@@ -44,6 +44,11 @@ test('a page outside docs/internals links to every page in it', () => {
   expect(internals.filter((page) => !linked.includes(join(page)))).toEqual([]);
 });
 
+test('the guides and the reference together have under 22,000 words', () => {
+  const words = manual.flatMap((page) => read(page).match(/\S+/g) ?? []);
+  expect(words.length).toBeLessThan(22_000);
+});
+
 const manifests = readdirSync('packages').map((name) => ({
   folder: `packages/${name}`,
   ...JSON.parse(read(`packages/${name}/package.json`)),
