@@ -68,7 +68,7 @@ function rulesOf(
 const Contest = /* @__PURE__ */ forwardRef<SnakeActions, SnakeContestProps & { storageKey: string }>(
   function Contest({ url, modes, className, style, ...props }, ref) {
     const box = useRef<HTMLDivElement>(null);
-    const [entrant] = useState(() => createEntrant(url, `${props.storageKey}:entry`));
+    const [entrant] = useState(() => createEntrant(url, props.storageKey));
     const [turnBased, setTurnBased] = useState(false);
     const standing = useStore(entrant.state, (state) => state.standing);
     const setup = useMemo(() => rulesOf(url, standing, modes), [url, standing, modes]);

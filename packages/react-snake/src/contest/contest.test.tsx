@@ -49,7 +49,9 @@ it('keeps a waiting score that lies among damaged data', async () => {
     'snake-contest:/api:entry',
     JSON.stringify({ version: 1, player: 7, details: [], waiting }),
   );
-  render(<SnakeContest url="/api" onError={() => {}} />);
+  const onError = vi.fn();
+  render(<SnakeContest url="/api" onError={onError} />);
   await screen.findAllByText(/Your score is kept/);
+  expect(onError.mock.calls.filter(([error]) => error.field === 'storageKey')).toHaveLength(1);
   expect(JSON.parse(fetch.mock.calls[0]![1].body as string).player).toMatch(UUID);
 });

@@ -2,6 +2,7 @@
 import { isSameJson } from '@snakekit/core/checks';
 import { createStore as createState } from 'zustand/vanilla';
 import { all, listen } from '../page/events';
+import { dropStoredGame } from '../runtime/saves/shelf';
 import { createStore } from '../storage/store';
 import { type Details, type Kept, randomUuid, readKept, type WaitingScore } from './kept';
 import type { Receipt, Standing, Ticket } from './protocol';
@@ -38,7 +39,8 @@ export function needsDetails({ standing, details }: EntrantState): boolean {
 }
 
 export function createEntrant(url: string, storageKey: string) {
-  const kept = createStore(storageKey, readKept);
+  const kept = createStore(`${storageKey}:entry`, readKept);
+  const toldFaults = new Set<string>();
   const state = createState<EntrantState>(() => ({
     standing: undefined,
     offline: false,
@@ -67,11 +69,24 @@ export function createEntrant(url: string, storageKey: string) {
   function change(changes: (data: Kept) => Partial<Kept>): void {
     read();
     const own = player;
-    kept.update((data) => ({ ...data, player: data.player ?? own, ...changes(data) }));
+    kept.update((data) => ({ ...data, player: data.player ?? own, ...changes(data) }), {
+      // An unsent score matters more than a paused game.
+      makeRoom: (data) => (dropStoredGame(storageKey, 'any') ? data : undefined),
+    });
     publish();
   }
 
+  function reportStorage(): void {
+    const { error, damage } = kept.getState();
+    for (const fault of [error, damage]) {
+      if (!fault || !report || toldFaults.has(fault.message)) continue;
+      toldFaults.add(fault.message);
+      report(fault);
+    }
+  }
+
   function publish(changes?: Partial<EntrantState>): void {
+    reportStorage();
     const { standing } = { ...state.getState(), ...changes };
     const { details, waiting, uncounted = false } = read();
     // A score of another account waits until its owner signs in again.
