@@ -109,6 +109,11 @@ test.each([
   expect(source.trim().split('\n').length).toBeLessThan(limit);
 });
 
+// Storybook writes a file's doc comment into `parameters`, over any that its default export has only spread in.
+test('an example is given to a story, never to its whole file', () => {
+  expect(stories.filter(({ meta }) => meta.parameters?.file).map(({ id }) => id)).toEqual([]);
+});
+
 test('each play function gives way to a visitor', () => {
   const plays = stories.filter(({ play }) => play);
   expect(plays).not.toEqual([]);

@@ -12,13 +12,13 @@ import { untilVisited } from '../kit/visitor';
  * `<SnakeContest>` asks for a name, sends each game to your server, and shows the leaderboard and the prize.
  * These pages only pretend that server. For a real one, run `pnpm contest` in a clone.
  */
-export default {
-  title: 'Ways to play/SnakeContest',
-  ...example(Contest, contest, { caption: text }),
-} satisfies Meta;
+export default { title: 'Ways to play/SnakeContest' } satisfies Meta;
+
+const contestStory = example(Contest, contest, { caption: text });
 
 /** Thirty seconds, and three points win a coffee. */
 export const Open: StoryObj = {
+  ...contestStory,
   name: 'An open contest',
   beforeEach: pretendContest({ timeLimit: 30, foodCount: 3 }),
   play: untilVisited(({ canvas }) => eventually(() => canvas.getByText('Slinky'))),
@@ -26,6 +26,7 @@ export const Open: StoryObj = {
 
 /** One game, from the form to the rank and the code. */
 export const Entry: StoryObj = {
+  ...contestStory,
   name: 'A winning entry',
   tags: ['!autodocs'], // A page has room for one pretended server.
   beforeEach: pretendContest(SHORT_GAME),
