@@ -7,19 +7,12 @@ import { createGhost } from '../../playback/ghost';
 import { useFakeDisplay } from '../../testing/display';
 import { eating, mountGame } from '../../testing/game';
 import released from '../../testing/stored-0.2.0.json';
+import { pausedAt, standing } from './testing/games';
 
 const display = useFakeDisplay();
 const rules = { edges: 'wrap', speed: 30 };
 const wider = { ...rules, width: 30 };
 const open = (props) => mountGame(display, { rules, ...props }, StrictMode);
-const standing = (game) => [game.status(), game.snapshot().tick];
-
-function pausedAt(game, moves) {
-  game.call('start');
-  game.moves(moves - game.snapshot().tick);
-  game.call('pause');
-  return game.ref.current.save();
-}
 
 describe('resume', () => {
   test('may come with its rules, while a game of other rules is on the board', () => {

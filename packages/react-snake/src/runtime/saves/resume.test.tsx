@@ -6,18 +6,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { SnakeGame } from '../../index';
 import { useFakeDisplay } from '../../testing/display';
 import { mountGame } from '../../testing/game';
+import { pausedAt, standing } from './testing/games';
 
 const display = useFakeDisplay();
 const rules = { edges: 'wrap', speed: 30 };
 const open = (props) => mountGame(display, { rules, storageKey: 'key', ...props });
-const standing = (game) => [game.status(), game.snapshot().tick];
-
-function pausedAt(game, moves) {
-  game.call('start');
-  game.moves(moves - game.snapshot().tick);
-  game.call('pause');
-  return game.ref.current.save();
-}
 
 describe('a callback has the ref', () => {
   test('when a game comes back on mounting, so a host that keeps each pause keeps its save', () => {
