@@ -1,6 +1,6 @@
 import * as modes from '@snakekit/core/modes';
 import { encodeReplay } from '@snakekit/core/replay';
-import { act, cleanup, render, screen } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -41,7 +41,7 @@ test('a replay that names no mode, or only those that are passed, asks for none'
   const { requested, SnakeReplay, createGhost } = await freshPage();
   expect(createGhost(encodeReplay(RULES, ['up'])).loading()).toBeUndefined();
   render(<SnakeReplay replay={PEACEFUL} modes={[modes.peaceful]} autoPlay={false} />);
-  expect(status()).toBe('paused');
+  await waitFor(() => expect(status()).toBe('paused'));
   await arrival();
   expect(requested).not.toHaveBeenCalled();
 });
