@@ -6,7 +6,7 @@ import { createElement } from 'react';
 import { storyNameFromExport, toId } from 'storybook/internal/csf';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { checkExamples } from '../scripts/examples';
+import { checkExamples, examplesOf } from '../scripts/examples';
 import { sourceOfStory } from './kit/source';
 
 const stories = Object.values(import.meta.glob('./**/*.stories.tsx', { eager: true })).flatMap(
@@ -100,13 +100,14 @@ test('each brand takes under 40 lines', () => {
 });
 
 test.each([
-  ['recipes--vocabulary', 45],
-  ['recipes--contributions', 20],
-  ['recipes--coupon', 15],
-  ['recipes--banner', 10],
-])('%s takes under %i lines', (id, limit) => {
+  ['quiz', 'recipes--vocabulary', 45],
+  ['graph', 'recipes--contributions', 20],
+  ['promotion', 'recipes--coupon', 15],
+  ['header', 'recipes--banner', 10],
+])('the guide %s and the story %s each take under %i lines', (guide, id, limit) => {
+  const [{ code }] = examplesOf(guide, readFileSync(`docs/guides/${guide}.md`, 'utf8'));
   const { source } = stories.find((story) => story.id === id);
-  expect(source.trim().split('\n').length).toBeLessThan(limit);
+  for (const text of [code, source]) expect(text.trim().split('\n').length).toBeLessThan(limit);
 });
 
 // Storybook writes a file's doc comment into `parameters`, over any that its default export has only spread in.
