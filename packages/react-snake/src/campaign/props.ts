@@ -85,7 +85,7 @@ export interface CampaignProps extends SnakeCampaignProps {
 }
 
 export function findFault(props: CampaignProps): Error | undefined {
-  const { storageKey, turnBased, prize, hide, locale, strings } = props;
+  const { storageKey, turnBased, prize, hide, locale, strings, keys } = props;
   const checks: Record<string, Check> = {
     carry: list(oneOf('score', 'lives')),
     hide: list(only('anything but screens, which a campaign needs', (value) => value !== 'screens')),
@@ -100,5 +100,5 @@ export function findFault(props: CampaignProps): Error | undefined {
     return asError(thrown);
   }
   // The campaign reads these itself. The game checks the others that it is given.
-  return findBadOption({ storageKey, turnBased, prize, hide, locale, strings });
+  return findBadOption({ storageKey, turnBased, prize, hide, locale, strings, keys });
 }

@@ -60,6 +60,11 @@ export interface GameStrings {
   copied: string;
 
   keysHint: string;
+  /** With `{key}`. These replace the locale's `keysHint` where `keys.turnLeft` or `keys.turnRight` is bound. */
+  turnLeftHint: string;
+  turnRightHint: string;
+  /** The space bar, as a `{key}`. */
+  spaceKey: string;
   /** Shown to a finger when a swipe steers. */
   touchHint: string;
   /** Shown to several people on a touch screen. */

@@ -4,7 +4,7 @@ import { encodeReplay } from '@snakekit/core/replay';
 import { act } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { createGhost } from '../index';
-import { en } from '../locales';
+import { de, en } from '../locales';
 import { paper } from '../presets';
 import { useFakeDisplay } from '../testing/display';
 import { eating, mountGame, OPEN } from '../testing/game';
@@ -50,6 +50,16 @@ describe('the start screen', () => {
     const description = document.getElementById(game.part('board').getAttribute('aria-describedby'));
     expect(read(game, 'modes')).toEqual([`Minen ${line}`]);
     expect(description.textContent).toBe(`${en.keysHint}\nMinen: ${line}`);
+  });
+
+  test.each([
+    [{ keys: { turnLeft: ['j'], turnRight: ['KeyK', 'l'] } }, 'J turns left. K turns right.'],
+    [{ keys: { turnLeft: [' '], turnRight: ['Enter'] } }, 'Space turns left. Enter turns right.'],
+    [{ keys: { turnRight: ['Space'] }, locale: de }, 'Leertaste lenkt nach rechts.'],
+    [{ keys: { turnLeft: ['j'] }, strings: { keysHint: 'Try J.' } }, 'Try J.'],
+    [{ keys: { turnLeft: [] } }, en.keysHint],
+  ])('tells of the keys that turn, unless the host has a hint: %#', (props, hint) => {
+    expect(mount(props).part('screen').querySelector('.sk-hint').textContent).toBe(hint);
   });
 
   test('takes plurals and numbers from the language', () => {
