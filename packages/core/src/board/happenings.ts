@@ -1,6 +1,6 @@
 import { isString } from 'es-toolkit/predicate';
 import { crash, isSpared } from '../move/crash';
-import { conclude, settleOutcome } from '../move/outcome';
+import { settleOutcome } from '../move/outcome';
 import { respawn } from '../move/respawn';
 import { asObject, isObject, whole } from '../rules/check';
 import { refuse } from '../rules/error';
@@ -9,7 +9,7 @@ import type { Text } from '../rules/text';
 import { thingOf } from '../rules/thing';
 import { lift, snakesOf } from '../state/body';
 import { endEffects } from '../state/effects';
-import { emit, type EndReason } from '../state/events';
+import { emit } from '../state/events';
 import { cellOf } from '../state/grid';
 import type { CellIndex, Game, GameState, Snake } from '../state/state';
 import { checkCell, checkName, checkSeat, checkSnake } from './guards';
@@ -92,10 +92,4 @@ export function setQuestion(game: GameState, text?: Text): void {
   if (isSameJson(text, game.question)) return;
   game.question = text;
   emit(game, { type: 'question', ...(text && { text }) });
-}
-
-/** Ends the game with a winning seat, or with none: a loss alone, a draw among several. */
-export function endGame(game: GameState, winner?: number, reason: EndReason = 'mode'): void {
-  if (winner !== undefined) checkSeat(game, winner, 'endGame: winner');
-  conclude(game, winner, reason);
 }

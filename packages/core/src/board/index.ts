@@ -28,16 +28,8 @@ export { isFood, itemAt } from '../state/items';
 export { hashText, randomBelow } from '../state/random';
 export type { CellIndex, Effect, Game, GameState, Item, Segment, Snake, Spawn, Tile } from '../state/state';
 export { tilesAt } from '../state/tiles';
-export {
-  emitEvent,
-  endEffect,
-  endGame,
-  hasEffect,
-  loseLife,
-  setQuestion,
-  startEffect,
-  strike,
-} from './happenings';
+export { endGame } from './endGame';
+export { emitEvent, endEffect, hasEffect, loseLife, setQuestion, startEffect, strike } from './happenings';
 export { addItem, moveItem, packFood, removeItem, unpackFood } from './items';
 export { addSnake, drawInTail, fade, grow, reverse, shrink } from './snakes';
 export { cellAwayFromHeads, destination, isWayClear } from './survey';

@@ -1,4 +1,4 @@
-import { cloneDeep } from 'es-toolkit/object';
+import { copyOf } from '../state/copy';
 import type { Turn } from '../state/direction';
 import { advance } from './move';
 import type { Game } from '../state/state';
@@ -14,8 +14,7 @@ export function cloneGame(game: Game): Game {
     itemSlots: new Map(items.map((item, slot) => [item.cell, { item, slot }])),
     tiles: new Map(game.tiles),
     faint: new Map(game.faint),
-    // Jest's jsdom, in which hosts test their pages, has no structuredClone.
-    memory: game.memory.map((memory) => cloneDeep(memory)),
+    memory: game.memory.map((memory) => copyOf(memory)),
   };
 }
 

@@ -1,4 +1,4 @@
-import { maxBy, sortBy } from 'es-toolkit/array';
+import { maxBy } from 'es-toolkit/array';
 import { type CellIndex, totalLength } from '../../board';
 import { type Errand, errandsFor, routeFor } from '../general/route';
 import { allTargets, gapBetween } from '../general/targets';
@@ -58,7 +58,9 @@ function errandsByTarget({ game, mood }: Judge, view: View): Errand[][] {
   const targets = allTargets(game);
   if (targets.length < 2) return [];
   const errands = errandsFor(view, mood);
-  return sortBy(targets, [({ cell }) => gapBetween(game, view.heads[0]!, cell)])
+  const gapTo = (cell: CellIndex): number => gapBetween(game, view.heads[0]!, cell);
+  return [...targets]
+    .sort((a, b) => gapTo(a.cell) - gapTo(b.cell))
     .slice(0, TARGETS_COMPARED)
     .map((target) => errands.map((errand) => ({ ...errand, targets: [target] })));
 }

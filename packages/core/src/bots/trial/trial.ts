@@ -5,12 +5,12 @@ import {
   isFood,
   itemAt,
   lookAhead,
-  removeItem,
   type Snake,
   snakesOf,
 } from '../../board';
 import { advance, type Direction, type Game } from '../../index';
 import { createMeter } from '../../replay/effort';
+import { takeItem } from '../../state/items';
 import { type Budget, priceOfAsking, priceOfCopy } from '../general/budget';
 import type { Mood } from '../general/mood';
 import { headingFor } from '../general/view';
@@ -69,7 +69,7 @@ export class Trial {
     if (!game.rules.restock || game.nextItemId === firstGuess) return;
     for (const snake of team) {
       const item = itemAt(game, lookAhead(game, snake, headingFor(snake, turn)).to);
-      if (item && item.id >= firstGuess && isFood(item)) removeItem(game, item);
+      if (item && item.id >= firstGuess && isFood(item)) takeItem(game, item);
     }
   }
 
