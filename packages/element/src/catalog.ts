@@ -7,7 +7,7 @@ import * as modes from '@snakekit/react-snake/modes';
 import * as presets from '@snakekit/react-snake/presets';
 import { themes } from '@snakekit/react-snake/themes';
 import { createElement } from 'react';
-import { createGhost } from '../../react-snake/src/playback/ghost';
+import { ghostWith } from '../../react-snake/src/playback/race';
 import type { Catalog } from './names';
 
 /** Everything that the React package exports, so a new theme or language needs no line here. */
@@ -24,7 +24,7 @@ export const catalog: Catalog = {
     hard: () => createOpponent('hard'),
     person: () => undefined,
   },
-  ghost: (replay) => createGhost(replay, { modes: Object.values(modes) }),
+  ghost: (replay) => ghostWith(replay, Object.values(modes)),
   contest: (url) => (props) => createElement(SnakeContest, { ...props, url }),
   board: () => board,
   refusal: (kind, given, known) =>
