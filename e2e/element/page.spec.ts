@@ -1,5 +1,7 @@
 // The element among the rest of a page: its styles, language, focus and children.
 import { expect, test } from '@playwright/test';
+import { gates } from '../../packages/core/src/modes';
+import { encodeReplay } from '../../packages/core/src/replay';
 import { collectComplaints, expectStatus, game, part } from '../game';
 import { openFolder, SHORT, short } from './folder';
 
@@ -145,6 +147,15 @@ test('auto-focus gives the board the focus when its dialog opens later', async (
   await expectStatus(page, 'ready');
   await page.getByRole('button').click();
   await expect(part(page, 'board')).toBeFocused();
+});
+
+test('a ghost brings the mode that its replay names, and a damaged one an error', async ({ page }) => {
+  const replay = encodeReplay({ seed: 1, modes: [gates] }, ['up', 'left']);
+  await open(page, `<snake-game ghost="${replay}"></snake-game>`);
+  await expect(part(page, 'modes')).toContainText('Gates');
+  await expect(part(page, 'screen')).toContainText('Beat the ghost');
+  await setAttribute(page.locator('snake-game'), 'ghost', replay.slice(0, -2));
+  await expect(page.getByRole('alert')).toContainText(/replay/i);
 });
 
 test('a campaign plays stages from JSON, with names in them, and tells the page', async ({ page }) => {
