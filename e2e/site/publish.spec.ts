@@ -71,6 +71,7 @@ test("a bakery's game is made on a phone, and its one file plays to the coupon a
   try {
     await player.goto(origin);
     await playToCoupon(player.frames()[1]!);
+    await expect(player.frames()[1]!.locator('[data-part=unsaved]')).toContainText('nicht gespeichert');
     await expect
       .poll(() => player.evaluate('heard'))
       .toMatchObject([

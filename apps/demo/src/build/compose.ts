@@ -113,6 +113,8 @@ export function compose(values: Params): Composed {
     fieldsBesideBody(values),
     completePrize(props),
     colorProblems(props, brand),
+    // What cannot be read is the cause of whatever else is missing there.
+    { ...problems },
   );
   if (props.rules) props.rules = shortenRules(rules, preset);
   if (props.bot) props.bot = bySeat(props.bot as Fields, (own) => own);

@@ -37,8 +37,12 @@ export const toggle = (make = (): Expression => true): Kind => ({
 
 const DECIMAL = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
+/** Full-width, Arabic and Persian digits as plain ones. Each of those sets begins on a multiple of 16. */
+const plainDigits = (typed: string): string =>
+  typed.normalize('NFKC').replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+
 export function readNumber(typed: string): number {
-  const digits = typed.normalize('NFKC').trim();
+  const digits = plainDigits(typed).trim();
   return DECIMAL.test(digits) && Number.isFinite(+digits) ? +digits : refuse((say) => say.notNumber);
 }
 
@@ -82,8 +86,7 @@ function inPairs<T>(items: readonly T[], example: string): [T, T][] {
 
 /** Whole numbers in pairs, with any brackets and separators, full-width ones included. */
 function readCells(typed: string, example: string): Fields[] {
-  const numbers = typed
-    .normalize('NFKC')
+  const numbers = plainDigits(typed)
     .split(/[\s,;、()[\]]+/)
     .filter(Boolean)
     .map((digits) => (/^\d{1,9}$/.test(digits) ? Number(digits) : unreadable(example)));

@@ -40,6 +40,7 @@ test.each([
   ['brand.colors.body', '#fee', 'too close', { 'brand.colors.field': '#fff' }],
   ['brand.colors.field', '#3563e9', 'too close'],
   ['prize.text', '', 'what can be won', { 'prize.code': 'BEAN20' }],
+  ['rules.winScore', 'ten', 'not a number', { 'prize.text': 'A bun' }],
   ['rules.winScore', '', 'Set a goal', { 'prize.text': 'A bun' }],
   ...['javascript:alert(1)', 'data:text/html,a.b', 'shop', '//a.b', 'me@shop.example'].map((typed) => [
     'prize.link.href',
@@ -93,6 +94,7 @@ test.each([
 test.each([
   { 'keys.left': 'h', 'keys.down': 'j', 'keys.up': 'k', 'keys.right': 'l, ;' },
   { 'keys.up': 'w KeyW', 'keys.start': 'space r', 'keys.players': ' w,a,s,d\r\n\r\ni j k l\r\n' },
+  { 'rules.winScore': '٣۰', 'prize.text': 'A bun' },
   { fog: '50', 'rules.width': ' ２０ ', 'brand.head': '👨‍👩‍👧', 'brand.colors.body': ' #0A6 ' },
 ])('%j is fine', (values) => expect(messages(values)).toEqual({}));
 

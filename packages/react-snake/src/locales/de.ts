@@ -184,7 +184,7 @@ export const de: AllStrings = {
     other: 'Heute noch {n} Spiele',
   },
   noGamesLeft: 'Für heute sind alle Spiele verbraucht.',
-  scoreForPrize: 'Erreiche {n} für einen Gewinn.',
+  scoreForPrize: { one: 'Hol {n} Punkt für einen Gewinn.', other: 'Hol {n} Punkte für einen Gewinn.' },
   prizesGone: 'Alle Gewinne sind vergeben.',
   sendingScore: 'Dein Ergebnis wird gesendet …',
   scoreWaiting: 'Keine Verbindung. Dein Ergebnis bleibt erhalten und wird gesendet.',

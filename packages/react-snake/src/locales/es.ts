@@ -184,7 +184,10 @@ export const es: AllStrings = {
     other: 'Hoy te quedan {n} partidas',
   },
   noGamesLeft: 'Hoy no te quedan partidas.',
-  scoreForPrize: 'Llega a {n} para ganar un premio.',
+  scoreForPrize: {
+    one: 'Consigue {n} punto para ganar un premio.',
+    other: 'Consigue {n} puntos para ganar un premio.',
+  },
   prizesGone: 'Ya no quedan premios.',
   sendingScore: 'Enviando tu puntuación…',
   scoreWaiting: 'Sin conexión. Tu puntuación está guardada y se enviará.',

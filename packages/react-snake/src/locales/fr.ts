@@ -181,7 +181,10 @@ export const fr: AllStrings = {
     other: 'Encore {n} parties aujourd’hui',
   },
   noGamesLeft: 'Plus de partie aujourd’hui.',
-  scoreForPrize: 'Atteignez {n} pour gagner un lot.',
+  scoreForPrize: {
+    one: 'Marquez {n} point pour gagner un lot.',
+    other: 'Marquez {n} points pour gagner un lot.',
+  },
   prizesGone: 'Tous les lots ont été gagnés.',
   sendingScore: 'Envoi de votre score…',
   scoreWaiting: 'Pas de connexion. Votre score est gardé et sera envoyé.',

@@ -184,7 +184,10 @@ export const ptBR: AllStrings = {
     other: 'Restam {n} partidas hoje',
   },
   noGamesLeft: 'Não restam partidas hoje.',
-  scoreForPrize: 'Chegue a {n} para ganhar um prêmio.',
+  scoreForPrize: {
+    one: 'Faça {n} ponto para ganhar um prêmio.',
+    other: 'Faça {n} pontos para ganhar um prêmio.',
+  },
   prizesGone: 'Os prêmios acabaram.',
   sendingScore: 'Enviando sua pontuação…',
   scoreWaiting: 'Sem conexão. Sua pontuação está guardada e será enviada.',

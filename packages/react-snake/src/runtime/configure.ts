@@ -2,13 +2,13 @@
 import type { Mode } from '@snakekit/core';
 import { isSameJson } from '@snakekit/core/checks';
 import type { Checked } from './checkOptions';
-import { interrupt } from './flow';
+import { interrupt, pause } from './flow';
 import { loadAndBegin, loadGame, setOff, startByItself } from './load';
 import { personSeatsOf } from './match';
 import { showGame } from './play';
 import { applySettings, changePlayer } from './player';
 import { slotOf } from './saves/saves';
-import { bestId, publish, refreshRecords, reportFault, type Session, tryMatch } from './session';
+import { bestId, isLooping, publish, refreshRecords, reportFault, type Session, tryMatch } from './session';
 import { isUnderWay } from './state';
 
 export interface Change {
@@ -67,6 +67,12 @@ function applyRules(session: Session, change: Change): void {
   const { match, wait, store, saves } = session;
   const { status } = store.getState();
   if (change.restarted && status === 'playing') return loadAndBegin(session);
+  // A loop is a picture of its rules, and its game may never end.
+  if (isLooping(session) && isUnderWay(status)) {
+    loadAndBegin(session);
+    if (status === 'paused') pause(session);
+    return;
+  }
   if (status === 'ready' || status === 'error' || saves.kept?.isUntouched) {
     // A request for rules goes on, as its answer merges over the newest ones.
     const next = tryMatch(session.options, match.game.rules.seed);

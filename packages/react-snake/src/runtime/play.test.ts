@@ -87,6 +87,20 @@ describe('a loop', () => {
     expect([game.state().round, browser.writes]).toEqual([4, 0]);
   });
 
+  test('takes new rules at once, and stays paused if it was', () => {
+    const game = openRuntime(props);
+    const widths = [30, 40].map((width) => {
+      game.change({ rules: { ...OPEN, width } });
+      const seen = [game.state().status, game.state().width];
+      game.pause();
+      return seen;
+    });
+    expect(widths).toEqual([
+      ['playing', 30],
+      ['paused', 40],
+    ]);
+  });
+
   test.each([
     ['out of view', (game, stops) => game.runtime.setVisible(!stops)],
     ['under reduced motion', (game, reduced) => game.runtime.configure(game.runtime.options, { reduced })],

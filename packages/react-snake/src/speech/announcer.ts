@@ -7,6 +7,7 @@ import { all } from '../page/events';
 import { sentences } from './briefing';
 import { cueText } from './cues';
 import { fact } from './narration';
+import { formatNumber } from '../locales/fill';
 import { namedScores, outcomeOf } from './outcome';
 import { seatName } from './seats';
 import { labelBearings, surroundings } from './surroundings';
@@ -40,7 +41,9 @@ export function attachAnnouncer(region: Element, runtime: Runtime, locale: () =>
     if (status === told.status || (runtime.options.menu && status !== 'paused')) return [];
     if (status === 'ready') return [quitResult ? fact(text, text.lastScore, quitResult.score) : text.title];
     if (!hasEnded(status)) return [status === 'paused' && text.paused];
-    const scores = namedScores(text, state, result!).map(({ name, score }) => `${name} ${score}`);
+    const scores = namedScores(text, state, result!).map(
+      ({ name, score }) => `${name} ${formatNumber(score, text.lang)}`,
+    );
     const { title, reason } = outcomeOf(text, state, runtime.game, result);
     const prize = status === 'won' && state.people > 0 && runtime.options.prize;
     return [

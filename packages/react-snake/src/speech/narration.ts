@@ -4,10 +4,14 @@ import { fill } from '../locales/fill';
 import type { GameStrings } from '../locales/locale';
 
 /** A heading or a title may end in a mark of its own. */
-const unmarked = (words: string | number): string => `${words}`.replace(/[!.！。]$/, '');
+const unmarked = (words: string): string => words.replace(/[!.！。]$/, '');
 
 export const fact = (text: GameStrings, name: string, value: string | number): string =>
-  fill(text.fact, { name: unmarked(name), value: unmarked(value) });
+  fill(
+    text.fact,
+    { name: unmarked(name), value: typeof value === 'number' ? value : unmarked(value) },
+    text.lang,
+  );
 
 export const keysHint = (text: GameStrings, people: number): string =>
   people > 1

@@ -13,13 +13,9 @@ body { display: flex; height: 100%; margin: 0 }
 snake-game { width: 100%; height: 100% }
 snake-game::part(root) { border-radius: 0 }`;
 
-/** It runs before the element's script. A sandboxed frame has no storage, and needs no word about that. */
+/** Where a frame has no storage, the game tells the player, and there is no developer to tell. */
 const WIRING = `const game = document.querySelector('snake-game');
-try {
-  localStorage.length;
-} catch {
-  game.removeAttribute('storage-key');
-}
+game.addEventListener('error', (event) => event.detail.field === 'storageKey' && event.preventDefault());
 if (parent !== window) {
   game.addEventListener('score', ({ detail }) => parent.postMessage({ type: 'snake-score', score: detail }, '*'));
   game.addEventListener('gameover', ({ detail }) => parent.postMessage({ type: 'snake-gameover', ...detail }, '*'));

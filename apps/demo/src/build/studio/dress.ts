@@ -53,6 +53,6 @@ export function dress(props: Fields, brand: Fields, locate: Locate): Fields {
     }),
   });
   const src = imageOf(brand.logo)?.image;
-  // The title beside it says the name.
-  return filled({ theme: theme && over(base, theme), logo: src && { src, alt: '' } }) ?? {};
+  const alt = (props.strings as Fields | undefined)?.title ?? '';
+  return filled({ theme: theme && over(base, theme), logo: src && { src, alt } }) ?? {};
 }

@@ -12,6 +12,7 @@ const LARGEST_TEXT = 20;
 /** In ems. */
 const LINE_HEIGHT = 1.25;
 const LINE_WIDTH = 14;
+const WIDEST_WORD = 22;
 
 /** Gives the current path the look of a bubble, with an outline of `line`. */
 function outline(context: CanvasRenderingContext2D, line: number): void {
@@ -34,7 +35,8 @@ export function bubbleOf(
   const style = { font: `700 ${em}px ${font}`, direction: directionOf(text), textAlign: 'center' };
   Object.assign(context, style);
   // On a flat board the lines get longer, so that they fill about a third of its height.
-  const room = max(LINE_WIDTH * em, (4 * em * widthOf(text)) / canvas.height);
+  const longestWord = min(max(...text.split(' ').map(widthOf)), WIDEST_WORD * em);
+  const room = max(LINE_WIDTH * em, longestWord, (4 * em * widthOf(text)) / canvas.height);
   const lines = wrapText(context, text, min(room, canvas.width - 2 * em));
   const width = (bubble.width = max(...lines.map(widthOf)) + em);
   const height = (bubble.height = (lines.length * LINE_HEIGHT + 0.35) * em);
