@@ -96,7 +96,8 @@ test('Tab pauses, and leaves the game in either direction', async ({ page, open 
   await press(page, 'Tab');
   await expectStatus(page, 'paused');
   await expect(part(page, 'start')).toBeFocused();
-  await press(page, 'Tab', 'Tab');
+  // Past Quit, and the three buttons of the HUD.
+  await press(page, ...Array<string>(5).fill('Tab'));
   await expect(page.getByRole('link')).toBeFocused();
   await press(page, ...Array<string>(7).fill('Shift+Tab'));
   await expect(page.getByRole('button', { name: 'Host' })).toBeFocused();
