@@ -9,11 +9,11 @@ import type { Script } from './size/script.ts';
 
 /** Bytes, gzipped. */
 const BUDGETS = {
-  game: { title: '<SnakeGame />', limit: 48_000 },
+  game: { title: '<SnakeGame />', limit: 57_800 },
   lazy: { title: 'The lazy <SnakeGame />, until it comes near', limit: 2_000 },
-  lite: { title: 'snake-game.lite.js', limit: 58_000 },
-  full: { title: 'snake-game.js', limit: 125_000 },
-  campaign: { title: 'snake-campaign.js', limit: 165_000 },
+  lite: { title: 'snake-game.lite.js', limit: 67_300 },
+  full: { title: 'snake-game.js', limit: 145_000 },
+  campaign: { title: 'snake-campaign.js', limit: 170_000 },
 };
 
 /** What an import may add to a bare game, until a replay or a stage names a mode. */

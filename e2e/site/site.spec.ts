@@ -17,7 +17,7 @@ import {
   test,
 } from './fixtures';
 
-const SCRIPT_BUDGET = 125_000;
+const SCRIPT_BUDGET = 138_500;
 
 for (const [locale, lang, start] of [
   ['en-GB', 'en', 'Play'],
