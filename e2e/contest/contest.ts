@@ -1,9 +1,10 @@
 // A real contest behind a port of this machine, with `<SnakeContest>` on its page and a line that can be cut.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { test as base, type Page } from '@playwright/test';
-import type { ContestOptions, ContestSettings } from '../../packages/contest/src';
+import type { ContestOptions, ContestSettings, Entry } from '../../packages/contest/src';
 import { bundle } from '../bundle';
 import { startServer } from '../server';
 
@@ -39,14 +40,18 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Contes
   <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
   <link rel="icon" href="data:,"><main></main><script src="/page.js"></script>`;
 
+type Server = typeof import('../../packages/contest/src') &
+  typeof import('../../packages/contest/src/command/run');
+
 /** Playwright does not resolve the workspace's sources, so the server is bundled too. */
-async function loadServer(): Promise<typeof import('../../packages/contest/src')> {
+async function loadServer(): Promise<Server> {
   const { dependencies } = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8'));
   const file = join(PACKAGE, `node_modules/.cache/server-${process.pid}.mjs`);
-  const entryPoints = [join(PACKAGE, 'src/index.ts')];
+  const contents = "export * from './src'; export * from './src/command/run';";
+  const stdin = { contents, resolveDir: PACKAGE };
   const external = Object.keys(dependencies);
   mkdirSync(join(file, '..'), { recursive: true });
-  writeFileSync(file, await bundle('production', { entryPoints, external, platform: 'node', format: 'esm' }));
+  writeFileSync(file, await bundle('production', { stdin, external, platform: 'node', format: 'esm' }));
   return import(file).finally(() => rmSync(file));
 }
 
@@ -58,7 +63,10 @@ async function build() {
 /** What becomes of a request: it is dropped, its answer is dropped, or a hotel's login page answers it. */
 type Fault = 'cut' | 'deaf' | 'portal';
 
-async function openContest({ createContest, script }: Awaited<ReturnType<typeof build>>, database: string) {
+async function openContest(
+  { createContest, run, script }: Awaited<ReturnType<typeof build>>,
+  database: string,
+) {
   let contest: ReturnType<typeof createContest> | undefined;
   const server = await startServer(async (incoming, outgoing) => {
     const { url = '', method, headers } = incoming;
@@ -77,13 +85,19 @@ async function openContest({ createContest, script }: Awaited<ReturnType<typeof 
     origin: server.origin,
     faults: {} as Record<string, Fault | undefined>,
     /** Each game that has counted. */
-    entries: [] as object[],
+    entries: [] as Entry[],
     /** Starts the server, or starts it again on the same database. */
     async run(settings: Partial<ContestSettings> = {}, options?: ContestOptions): Promise<void> {
       const last = contest;
-      const onEntry = (entry: object) => controls.entries.push(entry);
+      const onEntry = (entry: Entry) => controls.entries.push(entry);
       contest = createContest({ rules: RULES, ...settings }, { database, onEntry, ...options });
       await last?.close();
+    },
+    /** Runs one of the organiser's commands. */
+    organise(command: 'hide' | 'erase', subject: string): Promise<void> {
+      const file = join(database, '../contest.json');
+      writeFileSync(file, JSON.stringify({ rules: RULES }));
+      return run([command, file, subject, '--database', database], new PassThrough());
     },
     visit: (page: Page, props = {}) =>
       page.goto(`${server.origin}/?props=${encodeURIComponent(JSON.stringify(props))}`),

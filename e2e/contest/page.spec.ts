@@ -225,3 +225,25 @@ test("keeps a signed-in player's score until that player is back", async ({ page
   await signIn('Ada');
   await expect(rows(page)).toHaveText(['1 Ada 2']);
 });
+
+test('forgets the details of a player who was erased, and sends nothing until they are given again', async ({
+  page,
+  contest,
+}) => {
+  await contest.run({ fields: [EMAIL] });
+  await contest.visit(page);
+  await page.getByLabel('Email').fill('ada@example.com');
+  await enter(page);
+  await expect(part(page, 'rank')).toHaveText('1');
+
+  await contest.organise('erase', contest.entries[0]!.player);
+  await button(page, 'Play again').click();
+  await expect(button(page, 'Send score')).toBeVisible();
+  await expect(page.getByLabel('Email')).toHaveValue('');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/"Ada|ada@/);
+  expect(contest.entries).toHaveLength(1);
+
+  await page.getByLabel('Email').fill('eve@example.com');
+  await enter(page, 'Eve');
+  await expect(rows(page)).toHaveText(['1 Eve 2']);
+});

@@ -106,10 +106,19 @@ export function createEntrant(url: string, storageKey: string) {
     return request(`${url.replace(/\/$/, '')}/${path}`, method, { player, ...body });
   }
 
+  function noteCounted(scope: string): void {
+    const { details, countedIn } = read();
+    if (details?.scope === scope && countedIn !== scope) change(() => ({ countedIn: scope }));
+  }
+
   async function refresh(): Promise<Standing> {
     const game = gameOnBoard;
-    const standing = await ask<Standing>('POST', 'standing', { game, request: read().request });
+    // Read first, as another tab's score may count while the answer is on its way.
+    const { request, countedIn } = read();
+    const standing = await ask<Standing>('POST', 'standing', { game, request });
     if (!standing.rules) throw new Error(`${url} does not answer as a contest does.`);
+    if (standing.timed.own || standing.turnBased.own) noteCounted(standing.scope);
+    else if (countedIn === standing.scope) change(() => ({ details: undefined, countedIn: undefined }));
     publish({ standing, voidGame: standing.counts === false && game === gameOnBoard ? game : undefined });
     return standing;
   }
@@ -119,6 +128,7 @@ export function createEntrant(url: string, storageKey: string) {
     let uncounted = false;
     try {
       await ask<Receipt>('PUT', `games/${id}`, { name: details?.name, fields: details?.fields, replay });
+      noteCounted(before!.scope);
     } catch (thrown) {
       const code = codeOf(thrown);
       if (details && /^bad-(name|field)/.test(code))
@@ -136,9 +146,9 @@ export function createEntrant(url: string, storageKey: string) {
   }
 
   async function exchange(): Promise<void> {
-    const canSend = (): boolean => !!state.getState().standing && !needsDetails(state.getState());
-    if (!canSend() || !state.getState().waiting.length) await refresh();
-    for (const score of state.getState().waiting) if (canSend()) await send(score);
+    // News comes first, so that the details of a player who was erased are not sent again.
+    await refresh();
+    for (const score of state.getState().waiting) if (!needsDetails(state.getState())) await send(score);
   }
 
   /** Sends what waits and asks for news, now and from then on. */

@@ -21,6 +21,8 @@ export interface WaitingScore {
 export interface Kept {
   player?: string | undefined;
   details?: Details | undefined;
+  /** The `scope` in which a score has counted. If the server then has none, the player was erased. */
+  countedIn?: string | undefined;
   /** Names the request for a game that has not begun yet, so that asking again spends no second game. */
   request?: string | undefined;
   /** Finished games that the server has not answered, oldest first. */
