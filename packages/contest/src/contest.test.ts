@@ -289,6 +289,21 @@ onBoth((newDatabase) => {
       await expect(contest.organise('hide', 'Nobody')).rejects.toThrow('No player');
     });
 
+    it('finds a name in any letter case, and a name or an id as the export shows it', async () => {
+      let id = 100;
+      const contest = await open({}, { player: () => ({ id: String(id) }) });
+      for (const name of ['=Rude Name', '007', "'a;@b", 'Ärger Straße', 'Ada']) {
+        id++;
+        await contest.enter(110 - id, { name });
+      }
+      const rows = await contest.exported();
+      for (const { name } of rows.slice(0, 4)) await contest.organise('hide', name!.toUpperCase());
+      expect((await contest.top()).map(({ name }) => name)).toEqual(['', '', '', '', 'Ada']);
+      expect(rows[4]!.player).toBe("'105");
+      await contest.organise('erase', "'105");
+      expect(await contest.top()).toHaveLength(4);
+    });
+
     it('erases a player, whose place goes to the next and whose code to nobody', async () => {
       const database = await newDatabase();
       const settings = {

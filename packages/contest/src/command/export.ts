@@ -8,12 +8,20 @@ import { OWN_COLUMNS } from '../settings/settings';
 const ROWS_PER_FETCH = 1000;
 
 /** A formula also starts after a semicolon, where a spreadsheet splits at those. */
-const FORMULA = /(?<=^|;)(?=["\s]*[=+\-@＝＋－＠])/g;
+const formulaAfter = (mark: string): RegExp => new RegExp(`(?<=^|;)${mark}(?=["\\s]*[=+\\-@＝＋－＠])`, 'g');
+const FORMULA = formulaAfter('');
+const MARKED_FORMULA = formulaAfter("'");
 /** A spreadsheet would turn these into something else, and drop the zeros of 007. */
 const NUMBER_OR_DATE = /^[($€£]?\.?\d[\d\s.,:/%)eE+-]*$|^(true|false)$/i;
 
 const asText = (text: string): string =>
   NUMBER_OR_DATE.test(text) ? `'${text}` : text.replace(FORMULA, "'");
+
+/** Takes away the marks that the export puts before a formula or a number. */
+export const fromCell = (cell: string): string =>
+  cell.startsWith("'") && NUMBER_OR_DATE.test(cell.slice(1))
+    ? cell.slice(1)
+    : cell.replace(MARKED_FORMULA, '');
 
 const asCell = (answer: string | boolean = ''): string =>
   typeof answer === 'string' ? asText(answer) : answer ? 'yes' : 'no';

@@ -7,7 +7,7 @@ import { type Database, isPostgres, openDatabase } from '../database/database';
 import { erasePlayer, setHidden } from '../database/players';
 import { cleanText } from '../protocol';
 import { checkSettings } from '../settings/settings';
-import { exportCsv } from './export';
+import { exportCsv, fromCell } from './export';
 import { createPage } from './page';
 import { serveContest } from './serve';
 import { readSettings } from './settingsFile';
@@ -79,11 +79,12 @@ export async function run(args: string[], output: Writable): Promise<void> {
   await withDatabase(location, async (database) => {
     if (command === 'export') return exportCsv(database.queries, fields, values['every-game'], output);
     if (command === 'erase') {
-      if (!(await erasePlayer(database, subject)))
+      if (!(await erasePlayer(database, subject)) && !(await erasePlayer(database, fromCell(subject))))
         throw new Error('No player has that id. The export lists them.');
       return output.write('Erased the player.\n');
     }
-    const count = await setHidden(database.queries, cleanText(subject), !values.undo);
+    const typed = cleanText(subject);
+    const count = await setHidden(database.queries, [typed, fromCell(typed)], !values.undo);
     if (!count) throw new Error('No player has that name or id.');
     output.write(
       `${values.undo ? 'Showed' : 'Hid'} the name of ${count} ${count > 1 ? 'players' : 'player'}.\n`,

@@ -3,15 +3,23 @@ import { type Database, exclusively } from './database';
 import type { Queries } from './schema';
 import { changeTallies } from './tables';
 
-/** Hides or shows the name of the player with this id, or of all who have this name. Gives how many they are. */
-export async function setHidden(queries: Queries, nameOrId: string, hidden: boolean): Promise<number> {
+const ROWS_PER_FETCH = 1000;
+
+/** Not the database's `lower`, which in SQLite knows only A to Z. Going up first makes ß and SS the same. */
+const caseless = (name: string): string => name.toUpperCase().toLowerCase();
+
+/** Hides or shows the names of the players with one of these ids or names, in any case. Gives how many they are. */
+export async function setHidden(queries: Queries, namesOrIds: string[], hidden: boolean): Promise<number> {
+  const names = namesOrIds.map(caseless);
   // Found first, so that no lock is held while every name is read.
-  const players = await queries
+  const players = [];
+  for await (const { id, name } of queries
     .selectFrom('players')
-    .select('id')
-    .where((where) => where('id', '=', nameOrId).or('name', '=', nameOrId))
-    .execute();
-  for (const { id } of players) {
+    .select(['id', 'name'])
+    .stream(ROWS_PER_FETCH)) {
+    if (namesOrIds.includes(id) || names.includes(caseless(name))) players.push(id);
+  }
+  for (const id of players) {
     await queries
       .updateTable('players')
       .set({ hidden: hidden ? 1 : 0 })
