@@ -59,6 +59,9 @@ test('asks once, and shows the rank, the table and the code within 320 px, also 
 
   await expect(part(page, 'rank')).toHaveText('1');
   await expect(part(page, 'code')).toHaveText('WIN-1');
+  await expect(page.getByRole('status').filter({ hasText: 'Rank' })).toHaveText(
+    'Rank: 1. Your prize: WIN-1.',
+  );
   await expect(rows(page)).toHaveText([`1 ${name} 2`]);
   expect(contest.entries).toMatchObject([{ name, fields: { email: 'ada@example.com', consent: true } }]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -43,8 +43,7 @@ export function Follower({ entrant, onTurnBased }: FollowerProps): ReactNode {
     own && fill(words.fact, { name: words.rank, value: own.rank }, words.lang),
     code && fill(words.fact, { name: words.yourPrize, value: code }),
   ];
-  const news =
-    troubleOf(words, contest) ?? (hasEnded(state.status) ? facts.filter(Boolean).join(words.comma) : '');
+  const news = troubleOf(words, contest) ?? (hasEnded(state.status) ? facts.filter(Boolean).join(' ') : '');
   return (
     <div className="sk-unseen" role="status">
       {state.status === 'playing' ? '' : news}

@@ -1,13 +1,20 @@
-// The page with a real server is tested in e2e/contest. These are the cases in which there is none.
+// The page with a real server is tested in e2e/contest. These are the cases that need none.
 import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { SnakeContest } from '.';
-import { UUID } from './protocol';
+import { type Standing, UUID } from './protocol';
 
 const fetch = vi.fn<(url: string, init: RequestInit) => Promise<Response>>(
   async () => new Response('Not found', { status: 404 }),
 );
+
+/** The first request gets this standing. The later ones fail. */
+function answerWith(changes: Partial<Standing> = {}): void {
+  const tables = { timed: { top: [] }, turnBased: { top: [] } };
+  const standing: Standing = { rules: { timeLimit: 60 }, fields: [], phase: 'open', scope: 's', ...tables };
+  fetch.mockResolvedValueOnce(Response.json({ ...standing, ...changes }));
+}
 
 beforeEach(() => {
   vi.stubGlobal('fetch', fetch);
@@ -54,4 +61,12 @@ it('keeps a waiting score that lies among damaged data', async () => {
   await screen.findAllByText(/Your score is kept/);
   expect(onError.mock.calls.filter(([error]) => error.field === 'storageKey')).toHaveLength(1);
   expect(JSON.parse(fetch.mock.calls[0]![1].body as string).player).toMatch(UUID);
+});
+
+it('names the time zone of the closing time', async () => {
+  const closes = Date.UTC(2099, 2, 31, 16);
+  const parts = new Intl.DateTimeFormat('en', { timeZoneName: 'short' }).formatToParts(closes);
+  answerWith({ closes });
+  render(<SnakeContest url="/api" />);
+  expect((await screen.findByText(/^Closes .*2099/)).textContent).toContain(parts.at(-1)!.value);
 });

@@ -73,6 +73,16 @@ export const wordsOf = (text: GameStrings): Words => merge(englishContest as Wor
 
 export const useWords = (): Words => wordsOf(useView().text);
 
-/** In the player's own time zone. */
+/** `timeStyle` names a zone only together with the seconds. */
+const TIME_FORMAT: Intl.DateTimeFormatOptions = {
+  year: 'numeric',
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+};
+
+/** In the player's own time zone, which it names. */
 export const withTime = (text: string, time: number, lang: string): string =>
-  fill(text, { time: new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' }) });
+  fill(text, { time: new Date(time).toLocaleString(lang, TIME_FORMAT) });
