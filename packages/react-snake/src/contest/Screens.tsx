@@ -29,7 +29,15 @@ function Line({ part, children }: { part: string; children: string | false | und
 }
 
 export function Trouble({ entrant }: Props): ReactNode {
-  return <Line part="trouble">{troubleOf(useWords(), useStore(entrant.state))}</Line>;
+  const words = useWords();
+  const state = useStore(entrant.state);
+  const cardWarns = useView().state.unsaved;
+  return (
+    <>
+      <Line part="unsaved">{state.unsaved && !cardWarns && words.unsaved}</Line>
+      <Line part="trouble">{troubleOf(words, state)}</Line>
+    </>
+  );
 }
 
 /** The player's code, or else what there is to win. */

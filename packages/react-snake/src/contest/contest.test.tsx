@@ -1,5 +1,5 @@
 // The page with a real server is tested in e2e/contest. These are the cases that need none.
-import { cleanup, render, screen, waitFor } from '@testing-library/react';
+import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
 import { renderToString } from 'react-dom/server';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { SnakeContest } from '.';
@@ -69,4 +69,21 @@ it('names the time zone of the closing time', async () => {
   answerWith({ closes });
   render(<SnakeContest url="/api" />);
   expect((await screen.findByText(/^Closes .*2099/)).textContent).toContain(parts.at(-1)!.value);
+});
+
+it('tells the developer and the player when only the entry cannot be stored', async () => {
+  const onError = vi.fn();
+  const { setItem } = Storage.prototype;
+  vi.spyOn(Storage.prototype, 'setItem').mockImplementation(function (this: Storage, key, value) {
+    if (key.endsWith(':entry')) throw new DOMException('Full', 'QuotaExceededError');
+    setItem.call(this, key, value);
+  });
+  answerWith();
+  render(<SnakeContest url="/api" onError={onError} />);
+  fireEvent.change(await screen.findByLabelText(/Your name/), { target: { value: 'Ada' } });
+  fireEvent.click(screen.getByText('Play'));
+  await screen.findByText('Your game and scores are not being saved.');
+  expect(onError.mock.calls[0]![0].message).toContain(
+    'Nothing can be saved under "snake-contest:/api:entry"',
+  );
 });
