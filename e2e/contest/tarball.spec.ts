@@ -14,7 +14,15 @@ test('the tarball alone serves a contest with its page, and exports it', async (
   if (!process.env.TARBALLS)
     await run(`pnpm --filter @snakekit/contest pack --pack-destination ${folder}`, ROOT);
   const tarball = readdirSync(tarballs).find((name) => name.startsWith('snakekit-contest-'))!;
-  const settings = { rules: RULES, prize: { score: 2, codes: 'codes.txt' } };
+  const settings = {
+    rules: RULES,
+    closes: '2099-03-31T18:00+02:00',
+    prize: { score: 2, codes: 'codes.txt', text: '20% off' },
+    fields: [
+      { name: 'email', type: 'email', label: 'Email' },
+      { name: 'consent', type: 'checkbox', label: 'Send me offers' },
+    ],
+  };
   writeFileSync(join(folder, 'package.json'), '{}');
   writeFileSync(join(folder, 'contest.json'), JSON.stringify(settings));
   writeFileSync(join(folder, 'codes.txt'), 'WIN-1\r\n');
@@ -25,6 +33,10 @@ test('the tarball alone serves a contest with its page, and exports it', async (
   try {
     const complaints = collectComplaints(page);
     await page.goto(server.origin);
+    for (const width of [370, 320]) {
+      await page.setViewportSize({ width, height: 568 });
+      await expect(part(page, 'closes')).toBeInViewport({ ratio: 0.99 });
+    }
     await page.getByLabel('Your name').pressSequentially('Ada was');
     await page.getByRole('button', { name: 'Play' }).click();
     await expect(part(page, 'code')).toHaveText('WIN-1');

@@ -39,14 +39,15 @@ function Input({ field: { name, type, label, required, link }, value }: InputPro
 }
 
 interface FormProps {
+  /** For the button that submits it, which stands with the card's other buttons. */
+  id: string;
   standing: Standing;
   details: Details | undefined;
-  action: string;
   onDone(details: Omit<Details, 'scope'>): void;
 }
 
 /** Asks for a name, unless the host gives one, and for the organiser's own fields. */
-export function Form({ standing, details, action, onDone }: FormProps): ReactNode {
+export function Form({ id, standing, details, onDone }: FormProps): ReactNode {
   const words = useWords();
   const nameField: Field = { name: 'name', type: 'text', label: words.publicName, required: true };
   const asked = standing.name ? standing.fields : [nameField, ...standing.fields];
@@ -66,16 +67,13 @@ export function Form({ standing, details, action, onDone }: FormProps): ReactNod
   }
 
   return (
-    <form className="contest-form" data-part="form" onSubmit={submit}>
+    <form id={id} className="contest-form" data-part="form" onSubmit={submit}>
       <div className="sk-warning" role="alert">
         {details?.refused ? words.checkDetails : ''}
       </div>
       {asked.map((field) => (
         <Input key={field.name} field={field} value={given[field.name]} />
       ))}
-      <button className="snake-button" data-part="start">
-        {action}
-      </button>
     </form>
   );
 }

@@ -1,5 +1,5 @@
 // A page translator replaces text nodes behind React's back, so each text is the only child of its element.
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { useStore } from 'zustand';
 import { useView } from '../hooks/context';
 import { fill } from '../locales/fill';
@@ -61,37 +61,46 @@ function Actions({ entrant, standing, play }: Props & { standing: Standing; play
   const obstacle = obstacleOf(words, standing);
   const hasScore = state.waiting.length > 0;
   const { gamesLeft } = standing;
+  const formId = useId();
+  const asks = needsDetails(state) && (hasScore || !obstacle);
+  const sends = asks && hasScore;
 
-  if (needsDetails(state) && (hasScore || !obstacle)) {
-    return (
-      <>
+  return (
+    <>
+      {asks ? (
         <Form
+          id={formId}
           standing={standing}
           details={state.details}
-          action={hasScore ? words.sendScore : play}
           onDone={(details) => {
             entrant.giveDetails(details);
             if (!hasScore) actions.start();
           }}
         />
-        {!hasScore && <TurnBasedSwitch />}
-      </>
-    );
-  }
-  return (
-    <>
-      <Line part="obstacle">{obstacle}</Line>
+      ) : (
+        <Line part="obstacle">{obstacle}</Line>
+      )}
       <div className="sk-actions">
-        {!obstacle && (
+        {/* Not `sk-start`, as the game cancels what a click on its own buttons would do. */}
+        {asks && (
+          <button type="submit" form={formId} className="snake-button" data-part="start">
+            {sends ? words.sendScore : play}
+          </button>
+        )}
+        {!asks && !obstacle && (
           <button type="button" className="sk-start" data-part="start" onClick={actions.start}>
             {play}
           </button>
         )}
         {/* It also picks the table that shows. */}
-        <TurnBasedSwitch />
+        {!sends && <TurnBasedSwitch />}
       </div>
       <Line part="games-left">
-        {!obstacle && !hasScore && !!gamesLeft && fill(words.gamesLeft, { n: gamesLeft }, words.lang)}
+        {!asks &&
+          !obstacle &&
+          !hasScore &&
+          !!gamesLeft &&
+          fill(words.gamesLeft, { n: gamesLeft }, words.lang)}
       </Line>
     </>
   );
