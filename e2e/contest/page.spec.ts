@@ -35,7 +35,7 @@ async function playOut(page: Page): Promise<void> {
   }).toPass();
 }
 
-test('asks once, and shows the rank, the table and the code within 320 px, also after a reload', async ({
+test('asks once, and shows the rank, the table and the code within 320 px, also after a reload and a change of details', async ({
   page,
   browser,
   contest,
@@ -69,9 +69,22 @@ test('asks once, and shows the rank, the table and the code within 320 px, also 
   await page.reload();
   await expect(part(page, 'code')).toHaveText('WIN-1');
   await expect(part(page, 'games-left')).toHaveText('1 game left today');
-  await button(page, 'Play').click();
+
+  await contest.organise('hide', name);
+  await button(page, 'Change my details').click();
+  await page.getByLabel('Email').fill('');
+  await button(page, 'Cancel').click();
+  await button(page, 'Change my details').click();
+  await expect(page.getByLabel('Email')).toHaveValue('ada@example.com');
+  await page.getByLabel('Email').fill('eve@example.com');
+  await enter(page, 'Eve');
   await expect(part(page, 'obstacle')).toHaveText('No games left today.');
-  await expect.poll(() => contest.entries.length).toBe(2);
+  await expect(part(page, 'rank')).toHaveText('1');
+  expect(contest.entries[1]).toMatchObject({
+    name: 'Eve',
+    fields: { email: 'eve@example.com', consent: true },
+  });
+  await expect(rows(page)).toHaveText(['1 Anonymous 2']);
   expect([complaints, await errorsOf(page)]).toEqual([[], []]);
 
   const latecomer = await browser.newPage();

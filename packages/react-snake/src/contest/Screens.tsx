@@ -1,5 +1,5 @@
 // A page translator replaces text nodes behind React's back, so each text is the only child of its element.
-import { type ReactNode, useId } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { useStore } from 'zustand';
 import { useView } from '../hooks/context';
 import { fill } from '../locales/fill';
@@ -62,7 +62,11 @@ function Actions({ entrant, standing, play }: Props & { standing: Standing; play
   const hasScore = state.waiting.length > 0;
   const { gamesLeft } = standing;
   const formId = useId();
-  const asks = needsDetails(state) && (hasScore || !obstacle);
+  const [edits, setEdits] = useState(false);
+  const isDue = needsDetails(state);
+  // Only a game can take details to the server.
+  const canEnter = hasScore || !obstacle;
+  const asks = canEnter && (isDue || edits);
   const sends = asks && hasScore;
 
   return (
@@ -74,6 +78,7 @@ function Actions({ entrant, standing, play }: Props & { standing: Standing; play
           details={state.details}
           onDone={(details) => {
             entrant.giveDetails(details);
+            setEdits(false);
             if (!hasScore) actions.start();
           }}
         />
@@ -95,6 +100,11 @@ function Actions({ entrant, standing, play }: Props & { standing: Standing; play
         {/* It also picks the table that shows. */}
         {!sends && <TurnBasedSwitch />}
       </div>
+      {canEnter && !isDue && state.details && (
+        <button type="button" className="sk-plain" data-part="edit" onClick={() => setEdits(!edits)}>
+          {edits ? words.cancel : words.editDetails}
+        </button>
+      )}
       <Line part="games-left">
         {!asks &&
           !obstacle &&

@@ -17,6 +17,8 @@ export interface ContestStrings {
   /** Labels the field of the form. */
   publicName: string;
   sendScore: string;
+  /** Opens the form again. */
+  editDetails: string;
   /** The server refused the name or another field. */
   checkDetails: string;
 
@@ -49,6 +51,7 @@ export const englishContest: ContestStrings = {
 
   publicName: 'Your name on the leaderboard',
   sendScore: 'Send score',
+  editDetails: 'Change my details',
   checkDetails: 'Please check your details.',
 
   opensAt: 'Opens {time}',

@@ -173,6 +173,7 @@ export const ar: AllStrings = {
   hiddenName: 'مجهول',
   publicName: 'اسمك في لوحة الصدارة',
   sendScore: 'أرسل النتيجة',
+  editDetails: 'تعديل بياناتي',
   checkDetails: 'يرجى مراجعة بياناتك.',
   opensAt: 'تبدأ في {time}',
   closesAt: 'تنتهي في {time}',

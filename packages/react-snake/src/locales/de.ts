@@ -174,6 +174,7 @@ export const de: AllStrings = {
   hiddenName: 'Anonym',
   publicName: 'Dein Name in der Bestenliste',
   sendScore: 'Ergebnis senden',
+  editDetails: 'Angaben ändern',
   checkDetails: 'Bitte prüfe deine Angaben.',
   opensAt: 'Beginn: {time}',
   closesAt: 'Ende: {time}',

@@ -174,6 +174,7 @@ export const es: AllStrings = {
   hiddenName: 'Anónimo',
   publicName: 'Tu nombre en la clasificación',
   sendScore: 'Enviar puntuación',
+  editDetails: 'Cambiar mis datos',
   checkDetails: 'Revisa tus datos.',
   opensAt: 'Empieza: {time}',
   closesAt: 'Termina: {time}',

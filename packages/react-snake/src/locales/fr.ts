@@ -171,6 +171,7 @@ export const fr: AllStrings = {
   hiddenName: 'Anonyme',
   publicName: 'Votre nom dans le classement',
   sendScore: 'Envoyer le score',
+  editDetails: 'Modifier mes informations',
   checkDetails: 'Vérifiez vos informations.',
   opensAt: 'Ouverture : {time}',
   closesAt: 'Clôture : {time}',

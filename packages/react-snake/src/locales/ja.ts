@@ -153,6 +153,7 @@ export const ja: AllStrings = {
   hiddenName: '匿名',
   publicName: 'ランキングに載せる名前',
   sendScore: 'スコアを送信',
+  editDetails: '入力内容を変更',
   checkDetails: '入力内容を確認してください。',
   opensAt: '{time}に開始',
   closesAt: '{time}に終了',

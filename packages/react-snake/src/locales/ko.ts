@@ -153,6 +153,7 @@ export const ko: AllStrings = {
   hiddenName: '익명',
   publicName: '순위표에 표시할 이름',
   sendScore: '점수 보내기',
+  editDetails: '내 정보 수정',
   checkDetails: '입력한 내용을 확인해 주세요.',
   opensAt: '{time} 시작',
   closesAt: '{time} 마감',

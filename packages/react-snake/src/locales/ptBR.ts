@@ -174,6 +174,7 @@ export const ptBR: AllStrings = {
   hiddenName: 'Anônimo',
   publicName: 'Seu nome na classificação',
   sendScore: 'Enviar pontuação',
+  editDetails: 'Alterar meus dados',
   checkDetails: 'Confira seus dados.',
   opensAt: 'Começa em {time}',
   closesAt: 'Termina em {time}',

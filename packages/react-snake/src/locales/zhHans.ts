@@ -160,6 +160,7 @@ export const zhHans: AllStrings = {
   hiddenName: '匿名玩家',
   publicName: '你在排行榜上的名字',
   sendScore: '提交成绩',
+  editDetails: '修改我的信息',
   checkDetails: '请检查填写的内容。',
   opensAt: '{time} 开始',
   closesAt: '{time} 截止',

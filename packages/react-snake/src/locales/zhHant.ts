@@ -160,6 +160,7 @@ export const zhHant: AllStrings = {
   hiddenName: '匿名玩家',
   publicName: '你在排行榜上的名字',
   sendScore: '送出成績',
+  editDetails: '修改我的資料',
   checkDetails: '請檢查填寫的內容。',
   opensAt: '{time} 開始',
   closesAt: '{time} 截止',
