@@ -65,7 +65,7 @@ export function createRuntime(initial: Checked, platform: Platform): Runtime {
     }),
     restart: settled(() => {
       restart(session);
-      restarted = state().status === 'playing';
+      restarted = state().status !== 'error';
       focusBoard?.();
     }),
     quit: settled(() => quit(session)),

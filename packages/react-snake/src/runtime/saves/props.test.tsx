@@ -36,10 +36,13 @@ describe('a new storageKey', () => {
     'is used by a restart in the same handler, %#',
     async (nextRules) => {
       const game = open({ storageKey: 'level 1', nextRules });
-      await act(async () => {
+      const button = document.body.appendChild(document.createElement('button'));
+      button.onclick = () => {
         game.rerender({ rules: wider, storageKey: 'level 2', nextRules });
         game.ref.current.restart();
-      });
+        button.remove();
+      };
+      await act(async () => button.click());
       expect([game.status(), game.snapshot().width]).toEqual(['playing', 30]);
     },
   );
