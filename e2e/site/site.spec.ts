@@ -175,9 +175,11 @@ test.describe('installed', () => {
 /** Runs in the page: the boxes that are too narrow for what they hold, and the words that are broken across lines. */
 function misfits(): string[] {
   const boxes = [document.documentElement, ...document.querySelectorAll('.tile, summary > span')];
-  const found = boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.textContent!.slice(0, 20));
+  const found = boxes
+    .filter((box) => box.scrollWidth > box.clientWidth)
+    .map((box) => box.textContent!.slice(0, 20));
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     for (const { 0: word, index } of text.textContent!.matchAll(/\w+/g)) {
       const range = new Range();
       range.setStart(text, index);
@@ -190,12 +192,17 @@ function misfits(): string[] {
 
 test('with large text on a phone, no page scrolls sideways and no word is cut', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const address of ['play?v=1&modes=twin,fog,dimensions', 'edit?v=1&goal=score-5-30&speed=rising&level=6x6-7or28o', 'watch']) {
+  for (const address of [
+    'play?v=1&modes=twin,fog,dimensions',
+    'edit?v=1&goal=score-5-30&speed=rising&level=6x6-7or28o',
+    'watch',
+  ]) {
     await page.goto(`./#/${address}`);
     await expect(page.locator(`nav [aria-current][href="#/${address.split('?')[0]}"]`)).toBeVisible();
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await page.evaluate(() => {
-      for (const drawer of document.querySelectorAll('details')) Object.assign(drawer, { name: '', open: true });
+      for (const drawer of document.querySelectorAll('details'))
+        Object.assign(drawer, { name: '', open: true });
     });
     await expect(page.locator('details > summary:only-child')).toHaveCount(0);
     for (const width of [320, 360, 390]) {

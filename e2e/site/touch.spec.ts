@@ -40,7 +40,10 @@ const rewind = (page: Page, point: Point): Promise<boolean> =>
   page.evaluate(([x, y]) => {
     for (const box of document.querySelectorAll('*')) box.scrollTop = 0;
     // On the editor's grid, a finger draws.
-    return document.documentElement.scrollHeight > innerHeight && !document.elementFromPoint(x, y)!.closest('[role=grid]');
+    return (
+      document.documentElement.scrollHeight > innerHeight &&
+      !document.elementFromPoint(x, y)!.closest('[role=grid]')
+    );
   }, point);
 
 for (const [name, viewport] of Object.entries(SCREENS)) {

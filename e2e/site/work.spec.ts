@@ -202,7 +202,7 @@ test('with storage full, every page says so', async ({ page }) => {
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/^Wall/);
 });
 
-test("the data of release 0.1 opens whole, with a draft that it damaged", async ({ page }) => {
+test('the data of release 0.1 opens whole, with a draft that it damaged', async ({ page }) => {
   await store(page, { ...release.stored, 'snakekit:draft': release.raggedDrafts[1] });
   await page.goto('./');
   await expect(page.getByRole('radio', { name: 'Wormy' })).toBeChecked();

@@ -22,7 +22,7 @@ export default defineConfig([
     ...shared,
     name: 'types',
     entry: { 'snake-game': 'src/index.ts', jsx: 'src/jsx.ts' },
- deps: { ...shared.deps, neverBundle: ['react'] },
+    deps: { ...shared.deps, neverBundle: ['react'] },
     dts: { eager: true, emitDtsOnly: true },
   },
 ]);

@@ -12,7 +12,11 @@ const DIST = join(import.meta.dirname, '../dist');
 const COMPONENTS = join(import.meta.dirname, '../../react-snake/src');
 
 const typesFile = join(DIST, 'snake-game.d.ts');
-const program = ts.createProgram([typesFile], { strict: true, types: [], lib: ['lib.es2022.d.ts', 'lib.dom.d.ts'] });
+const program = ts.createProgram([typesFile], {
+  strict: true,
+  types: [],
+  lib: ['lib.es2022.d.ts', 'lib.dom.d.ts'],
+});
 const checker = program.getTypeChecker();
 const exported = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(typesFile)!)!);
 
@@ -88,4 +92,7 @@ const modules = [
   moduleOf(GAME, 'dist/snake-game.js', 'SnakeGame', ['snapshot', 'save'], ['campaign']),
   moduleOf(CAMPAIGN, 'dist/snake-campaign.js', 'SnakeCampaign', [], ['contest']),
 ];
-writeFileSync(join(DIST, 'custom-elements.json'), JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 2));
+writeFileSync(
+  join(DIST, 'custom-elements.json'),
+  JSON.stringify({ schemaVersion: '2.1.0', modules }, null, 2),
+);

@@ -63,7 +63,7 @@ export async function benchSaving({ quick }: BenchOptions): Promise<void> {
   const rows = [];
   try {
     for (const move of [10, 100_000]) {
-      const runs = [];
+      const runs: [number, number][] = [];
       for (let round = 0; round < (quick ? 1 : 5); round++) {
         // Side by side, so that both have the same machine.
         const games = [await openGame(browser, origin, move), await openGame(browser, origin, move, 'key')];

@@ -32,8 +32,15 @@ function StageTrial({ stages, onQuit }: { stages: Stage[]; onQuit: () => void })
   const text = useEditText();
   const isPlaying = useRef(false);
   return (
-    <div onKeyDownCapture={({ key, repeat }) => key === 'Escape' && !repeat && !isPlaying.current && onQuit()}>
-      <SnakeCampaign stages={stages} locale={locale} autoFocus onStatusChange={(status) => void (isPlaying.current = status === 'playing')}>
+    <div
+      onKeyDownCapture={({ key, repeat }) => key === 'Escape' && !repeat && !isPlaying.current && onQuit()}
+    >
+      <SnakeCampaign
+        stages={stages}
+        locale={locale}
+        autoFocus
+        onStatusChange={(status) => void (isPlaying.current = status === 'playing')}
+      >
         <button className="snake-link" onClick={onQuit}>
           {text.backToDrawing}
         </button>

@@ -56,7 +56,7 @@ test('a level takes its room from the least of the replays, and no score is lost
 test('deleted levels give way next, and then the visitor is told, until there is room again', async () => {
   const shelf = { levels: [level('A')], deleted: [level('B'), level('C')] };
   const storage = stubStorage({ 'snakekit:levels': asStored(shelf) });
-  storage.fill(100);
+  storage.fill(150);
   const site = await openSite();
   site.savedShelf.update(adding(level('D')));
   expect(storage.dataOf('levels').deleted).toEqual([level('B')]);

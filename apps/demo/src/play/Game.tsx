@@ -33,7 +33,14 @@ function AfterGame({ setup, preset, theme, pictureTitle }: GameProps): ReactNode
 /** The game as the site shows it: in the reader's language, with its replay on offer at the end. */
 export function Game({ setup, pictureTitle, ...props }: GameProps): ReactNode {
   return (
-    <SnakeGame className="game" locale={useText().locale} storageKey="snakekit:game" globalKeys onError={makeRoomForGame} {...props}>
+    <SnakeGame
+      className="game"
+      locale={useText().locale}
+      storageKey="snakekit:game"
+      globalKeys
+      onError={makeRoomForGame}
+      {...props}
+    >
       <AfterGame setup={setup} preset={props.preset} theme={props.theme} pictureTitle={pictureTitle} />
     </SnakeGame>
   );

@@ -19,12 +19,14 @@ function Replay({ replay, look, watch, race, turnBased }: LinkedReplay): ReactNo
   const text = useWatchText();
   return (
     <div className="split">
-<div className="replay-room"><SnakeReplay replay={replay} modes={OWN_MODES} locale={site.locale} {...look} /></div>
+      <div className="replay-room">
+        <SnakeReplay replay={replay} modes={OWN_MODES} locale={site.locale} {...look} />
+      </div>
       <div className="stack">
         <div className="intro">
           <h1>{text.replayHeadline}</h1>
           <p>{text.replayPitch(replay.length)}</p>
-{turnBased && <p>{text.turnBased}</p>}
+          {turnBased && <p>{text.turnBased}</p>}
         </div>
         <div className="row">
           {race && (

@@ -47,7 +47,8 @@ export function linkedReplay(params: Params): LinkedReplay | undefined {
   if (replay === undefined) return undefined;
   const { rules, turnBased } = decode(replay);
   const { players, modes } = rules;
-  if (modes?.some(({ name }) => name === goalMode.name)) return { ...replayOfStage(params, replay), turnBased };
+  if (modes?.some(({ name }) => name === goalMode.name))
+    return { ...replayOfStage(params, replay), turnBased };
   const setup = readLook(params, readSetup(savedChoices.get()));
   const { watch, race } = replayLinks(replay, setup);
   return { replay, look: lookOf(setup, catalog), watch, turnBased, race: players === 1 ? race : undefined };

@@ -61,7 +61,8 @@ export const en = {
   templates: 'New level from',
   transfer: 'Import and export',
   asText: 'Level as text',
-  legend: '# wall · . floor · ^ > v < snake · * food · a digit twice, a pair of portals (1 is A). Lines such as “Goal: eat 10” go on top. An import makes a new level, and Download saves all of the open one.',
+  legend:
+    '# wall · . floor · ^ > v < snake · * food · a digit twice, a pair of portals (1 is A). Lines such as “Goal: eat 10” go on top. An import makes a new level, and Download saves all of the open one.',
   import: 'Import text',
   imported: 'Imported',
   notImported: 'Text not imported',

@@ -53,7 +53,8 @@ export const zhHans: Texts = {
   templates: '从模板新建',
   transfer: '导入与导出',
   asText: '关卡文本',
-  legend: '# 墙 · . 地面 · ^ > v < 蛇 · * 食物 · 同一数字写两次即一对传送门（1 即 A）。“Goal: eat 10”这样的设置写在最上面。导入会新建一个关卡，下载则保存当前关卡的全部内容。',
+  legend:
+    '# 墙 · . 地面 · ^ > v < 蛇 · * 食物 · 同一数字写两次即一对传送门（1 即 A）。“Goal: eat 10”这样的设置写在最上面。导入会新建一个关卡，下载则保存当前关卡的全部内容。',
   import: '导入文本',
   imported: '导入的关卡',
   notImported: '文本尚未导入',

@@ -53,7 +53,8 @@ export const zhHant: Texts = {
   templates: '從範本新增',
   transfer: '匯入與匯出',
   asText: '關卡文字',
-  legend: '# 牆 · . 地面 · ^ > v < 蛇 · * 食物 · 同一數字寫兩次即一對傳送門（1 即 A）。「Goal: eat 10」這樣的設定寫在最上面。匯入會新增一個關卡，下載則儲存目前關卡的全部內容。',
+  legend:
+    '# 牆 · . 地面 · ^ > v < 蛇 · * 食物 · 同一數字寫兩次即一對傳送門（1 即 A）。「Goal: eat 10」這樣的設定寫在最上面。匯入會新增一個關卡，下載則儲存目前關卡的全部內容。',
   import: '匯入文字',
   imported: '匯入的關卡',
   notImported: '文字尚未匯入',
