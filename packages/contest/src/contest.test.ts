@@ -41,6 +41,20 @@ onBoth((newDatabase) => {
       }
     });
 
+    it('ranks games that come together among each other', async () => {
+      const contest = await open();
+      const players = range(5).map(() => randomUUID());
+      for (const [index, score] of [2, 6, 4].entries())
+        await contest.enter(score, { player: players[index]! });
+      const games = await Promise.all(
+        [7, 1, 5, 5, 8].map((score, index) =>
+          contest.play(score, { player: players[index]!, turnBased: index === 4 }),
+        ),
+      );
+      const replies = await Promise.all(games.map((game) => contest.finish(game)));
+      expect(replies.map(({ body }) => body.rank)).toEqual([1, 2, 3, 3, 1]);
+    });
+
     it('ranks turn-based play apart, at any pace, and lets it win', async () => {
       const contest = await open({ rules: { ...QUICK, speed: 2 }, prize: { score: 2, codes: ['WIN-1'] } });
       expect(await contest.enter(2, { turnBased: true })).toEqual({

@@ -53,7 +53,7 @@ export function createReferee(settings: Settings, database: Database, { rules: o
       exclusively(database, (locked, storedRules) => {
         if (storedRules !== ownRules)
           throw new Error('Another process has changed the rules. Restart this one.');
-        return countScores(locked, scores, prize?.score);
+        return countScores(database, locked, scores, prize?.score);
       }),
     ({ player }) => player,
   );

@@ -2,7 +2,7 @@ import { Migrator, type Transaction } from 'kysely';
 import { messageOf } from '../log';
 import { MIGRATIONS } from './migrations';
 import { openPostgres } from './postgres';
-import type { Queries, Schema } from './schema';
+import type { Queries, Schema, Write } from './schema';
 import { openSqlite } from './sqlite';
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -10,6 +10,8 @@ export interface Database {
   queries: Queries;
   /** Makes other writers wait until the transaction ends, and gives the stored rules. */
   lock(transaction: Transaction<Schema>): Promise<string | undefined>;
+  /** Runs inserts into different tables, none of which reads another's rows, in as few round trips as it can. */
+  writeAll(transaction: Queries, writes: Write[]): Promise<void>;
   /** Runs all the migrations or none, in one process at a time. */
   atomically<T>(migrate: () => Promise<T>): Promise<T>;
   /** Clears what was deleted out of the files, where that takes a step of its own. */

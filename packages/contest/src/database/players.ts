@@ -33,10 +33,8 @@ export async function setHidden(queries: Queries, namesOrIds: string[], hidden: 
 export async function erasePlayer(database: Database, player: string): Promise<boolean> {
   const found = await exclusively(database, async (queries) => {
     const bests = await queries.deleteFrom('bests').where('player', '=', player).returningAll().execute();
-    await changeTallies(
-      queries,
-      bests.map((best) => ({ ...best, players: -1 })),
-    );
+    const leaving = bests.map((best) => ({ ...best, players: -1 }));
+    if (leaving.length) await changeTallies(queries, leaving).execute();
     await queries.deleteFrom('games').where('player', '=', player).execute();
     await queries.deleteFrom('days').where('player', '=', player).execute();
     await queries.deleteFrom('players').where('id', '=', player).execute();

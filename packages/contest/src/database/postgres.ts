@@ -35,6 +35,10 @@ export async function openPostgres(url: string, { patient }: OpenOptions): Promi
         .executeTakeFirst();
       return row?.rules;
     },
+    async writeAll(transaction, writes) {
+      const steps = writes.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
+      await sql`with ${sql.join(steps)} select`.execute(transaction);
+    },
     // Kysely takes a lock and a transaction here by itself.
     atomically: (migrate) => migrate(),
   };

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { InsertQueryBuilder, InsertResult, Kysely } from 'kysely';
 
 /** SQLite has no booleans. */
 export type Flag = 0 | 1;
@@ -32,3 +32,6 @@ export interface Schema {
 }
 
 export type Queries = Kysely<Schema>;
+
+/** An insert that has not run yet. */
+export type Write = Pick<InsertQueryBuilder<Schema, never, InsertResult>, 'execute' | 'toOperationNode'>;

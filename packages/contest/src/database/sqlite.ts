@@ -32,6 +32,9 @@ export async function openSqlite(path: string): Promise<Database> {
         .executeTakeFirst();
       return row?.rules;
     },
+    async writeAll(_, writes) {
+      for (const write of writes) await write.execute();
+    },
     async atomically(migrate) {
       file.exec('begin immediate');
       const result = await migrate();

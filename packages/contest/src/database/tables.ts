@@ -1,7 +1,7 @@
 // Reads of the two leaderboards. None of them goes over the players.
 import { expressionBuilder, type RawBuilder, sql } from 'kysely';
 import type { Row, Table } from '../protocol';
-import type { Flag, Queries, Schema } from './schema';
+import type { Flag, Queries, Schema, Write } from './schema';
 
 const TOP = 10;
 
@@ -59,21 +59,19 @@ export async function readTables(
   return { timed: await read(0), turnBased: await read(1) };
 }
 
-/** Adds each `players`, which may be negative, to the tally of its score. */
-export async function changeTallies(queries: Queries, changes: Schema['tallies'][]): Promise<void> {
+/** Adds each `players`, which may be negative, to the tally of its score. Give at least one. */
+export function changeTallies(queries: Queries, changes: Schema['tallies'][]): Write {
   const sums = new Map<string, Schema['tallies']>();
   for (const { turn_based, score, players } of changes) {
     const key = `${turn_based} ${score}`;
     sums.set(key, { turn_based, score, players: players + (sums.get(key)?.players ?? 0) });
   }
-  if (!sums.size) return;
-  await queries
+  return queries
     .insertInto('tallies')
     .values([...sums.values()])
     .onConflict((conflict) =>
       conflict
         .columns(['turn_based', 'score'])
         .doUpdateSet({ players: sql`tallies.players + excluded.players` }),
-    )
-    .execute();
+    );
 }
