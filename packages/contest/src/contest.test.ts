@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { encodeReplay } from '@snakekit/core/replay';
 import { range } from 'es-toolkit';
-import { describe, expect, it, vi } from 'vitest';
+import Sqlite from 'libsql';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createContest } from '.';
 import { isPostgres } from './database/database';
 import { withModes } from './protocol';
 import { codesUpTo, openContest, setClock, watchLog } from './testing/contest';
-import { useDatabases } from './testing/databases';
+import { folderWith, useDatabases } from './testing/databases';
 import { QUICK, replayScoring } from './testing/play';
 import { runSql } from './testing/postgres';
 
@@ -340,6 +342,27 @@ onBoth((newDatabase) => {
       expect([ADA, 'ada@', 'bob@'].map((text) => files.includes(text))).toEqual([false, false, true]);
     });
   });
+});
+
+it('answers 503 while another program locks the SQLite file, and then goes on', async () => {
+  const { exec } = Sqlite.prototype;
+  const impatience = vi.spyOn(Sqlite.prototype, 'exec').mockImplementation(function (this: unknown, query) {
+    return exec.call(this, String(query).replace(/busy_timeout = \d+/, 'busy_timeout = 1'));
+  });
+  onTestFinished(() => impatience.mockRestore());
+  watchLog();
+  const database = join(folderWith(), 'contest.db');
+  const contest = openContest(database);
+  const game = await contest.play(2);
+  const statuses = async () => [(await contest.finish(game)).status, (await contest.start()).status];
+
+  const other = new Sqlite(database);
+  other.exec('begin immediate');
+  expect(await statuses()).toEqual([503, 503]);
+  other.exec('commit');
+  other.close();
+  expect(await statuses()).toEqual([200, 200]);
+  expect(await contest.exported()).toHaveLength(1);
 });
 
 onPostgres((server) => {
