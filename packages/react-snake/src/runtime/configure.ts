@@ -75,8 +75,8 @@ function applyRules(session: Session, change: Change): void {
   }
   if (status === 'ready' || status === 'error' || saves.kept?.isUntouched) {
     // A request for rules goes on, as its answer merges over the newest ones.
-    const next = tryMatch(session.options, match.game.rules.seed);
-    if (wait?.for === 'rules' && !next.error) return swapMatch(session, next.match);
+    const next = wait?.for === 'rules' && tryMatch(session.options, match.game.rules.seed);
+    if (next && !next.error) return swapMatch(session, next.match);
     loadGame(session, { quitResult: undefined });
     if (wait?.setsOff) setOff(session);
     change.seeksSave = true;

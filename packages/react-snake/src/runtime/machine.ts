@@ -36,7 +36,7 @@ const TRANSITIONS: Record<State, Transitions> = {
 };
 
 /** The state that an event would lead to. An event that the table lacks is ignored. */
-export function stateAfter({ wait, store }: Session, event: Event): State | undefined {
+function stateAfter({ wait, store }: Session, event: Event): State | undefined {
   return TRANSITIONS[wait ? 'waiting' : store.getState().status][event] ?? FROM_ANY_STATE[event];
 }
 
